@@ -1,0 +1,50 @@
+use llup_syntax::TextRange;
+
+/// How much a [`Diagnostic`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// The result is what LLVM itself does, with a side effect worth knowing.
+    Note,
+    /// The text is upgraded but needs a person.
+    Warning,
+    /// The text stays untouched.
+    Error,
+}
+
+/// A kind of [`Diagnostic`]. Declare one as a `static` beside the code that reports it.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Code {
+    /// The stable kebab-case name that users see and filter by.
+    pub name: &'static str,
+    /// The severity of every diagnostic with this code.
+    pub severity: Severity,
+    /// Why this is reported, in a few sentences of Markdown.
+    pub explanation: &'static str,
+    /// What the user can do about it, in one sentence.
+    pub remedy: &'static str,
+}
+
+/// Something that llup has to say about one place in its input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// The kind, with its severity and remedy.
+    pub code: &'static Code,
+    /// The bytes of the input that it is about.
+    pub range: TextRange,
+    /// The cause. It may quote the input.
+    pub message: String,
+}
+
+impl Code {
+    /// A diagnostic of this kind.
+    pub fn at(&'static self, range: TextRange, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { code: self, range, message: message.into() }
+    }
+}
+
+impl Diagnostic {
+    /// Whether this keeps the text from being upgraded.
+    pub fn is_error(&self) -> bool {
+        self.code.severity == Severity::Error
+    }
+}

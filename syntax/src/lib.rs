@@ -1,0 +1,3 @@
+//! A lossless parser for textual LLVM IR.
+
+pub use rowan::{TextRange, TextSize};
