@@ -1,0 +1,259 @@
+//! The arguments. Their doc comments are the text of `--help` and of the man pages.
+
+use std::ffi::OsStr;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+use llup_rewrite::{Annotations, Options, Pass, Passes, Release, Severity};
+
+use crate::codes;
+
+const AFTER_HELP: &str = "\
+Examples:
+  llup diff test/                       Preview the changes
+  llup upgrade test/                    Make them
+  llup upgrade --to 19 --verify test/   Write for LLVM 19, and ask its llvm-as first
+  llup upgrade - < old.ll > new.ll      Use it as a filter
+
+Exit status:
+  0  Nothing is left to do
+  1  diff or check found changes, or a file drew a warning or was refused
+  2  Bad usage, or a path that cannot be read or written";
+
+/// Upgrade old textual LLVM IR to modern syntax, keeping comments and formatting
+#[derive(Parser)]
+#[command(name = "llup", bin_name = "llup", version, after_help = AFTER_HELP, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// When to colour the output; auto does on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    pub color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the changes as a unified diff, and write nothing
+    Diff {
+        #[command(flatten)]
+        layout: DiffLayout,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Rewrite files in place, or under --out-dir
+    Upgrade {
+        /// Mirror the files under this folder, and leave the originals alone
+        #[arg(long, short, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out_dir: Option<PathBuf>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// List the files that would change, and write nothing
+    Check {
+        #[command(flatten)]
+        common: Common,
+    },
+    /// List the passes and the codes of diagnostics, or describe one
+    Explain {
+        /// A pass or a code
+        #[arg(value_parser = Names(explained_names), hide_possible_values = true)]
+        name: Option<String>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man {
+        /// Write it into this folder instead, with a page for each command
+        #[arg(long, short, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out_dir: Option<PathBuf>,
+    },
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct DiffLayout {
+    /// Show this many unchanged lines around each change
+    #[arg(long = "unified", short = 'U', value_name = "N", default_value_t = 3)]
+    pub context: u32,
+    /// Only count the changed lines of each file
+    #[arg(long)]
+    pub stat: bool,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Use this many threads [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Refuse each result that llvm-as rejects: the target release's, or the one at PATH
+    #[arg(long, value_name = "PATH", require_equals = true, value_hint = ValueHint::ExecutablePath)]
+    pub verify: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    pub rewriting: Rewriting,
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub reporting: Reporting,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Choosing files")]
+pub struct Selection {
+    /// Files, folders to search for .ll files, or - for standard input
+    #[arg(value_name = "PATH", required = true, help_heading = None)]
+    pub paths: Vec<PathBuf>,
+    /// In folders, also take the files that match, such as '*.mir'
+    #[arg(long, value_name = "GLOB")]
+    pub include: Vec<String>,
+    /// In folders, leave out the files and folders that match
+    #[arg(long, value_name = "GLOB")]
+    pub exclude: Vec<String>,
+    /// In folders, also take what .gitignore leaves out
+    #[arg(long)]
+    pub no_ignore: bool,
+    /// Give standard input this name, whose extension picks its format
+    #[arg(long, value_name = "NAME")]
+    pub stdin_filename: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Choosing rewrites")]
+pub struct Rewriting {
+    /// The LLVM release that must accept the result, from 15 on
+    #[arg(long, value_name = "RELEASE", default_value_t = Release::LATEST, value_parser = target)]
+    to: Release,
+    /// The release that wrote the input; it only settles what a file itself cannot
+    #[arg(long, value_name = "RELEASE")]
+    from: Option<Release>,
+    /// Run only these passes; `llup explain` lists them
+    #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
+    #[arg(value_parser = Names(pass_names), hide_possible_values = true)]
+    only: Vec<String>,
+    /// Leave these passes out
+    #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
+    #[arg(value_parser = Names(pass_names), hide_possible_values = true)]
+    skip: Vec<String>,
+    /// Also remove the bitcasts and getelementptrs that opaque pointers make idle
+    #[arg(long)]
+    simplify: bool,
+    /// What to do with `; [#uses=N]` comments
+    #[arg(long, value_name = "MODE", default_value = "refresh")]
+    annotations: AnnotationMode,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reporting")]
+pub struct Reporting {
+    /// The form of the report
+    #[arg(long, default_value = "full")]
+    pub format: ReportFormat,
+    /// Silence the warnings or notes with these codes
+    #[arg(long, value_name = "CODE,...", value_delimiter = ',')]
+    #[arg(value_parser = Names(allowable_names), hide_possible_values = true)]
+    pub allow: Vec<String>,
+    /// Show every diagnostic, notes too, with no grouping
+    #[arg(long, short)]
+    pub verbose: bool,
+    /// Show warnings and errors only: no notes, progress or summary
+    #[arg(long, short, conflicts_with = "verbose")]
+    pub quiet: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ReportFormat {
+    /// Source lines and remedies, with repeats grouped
+    Full,
+    /// A line for each diagnostic
+    Concise,
+    /// One document with each file's status, edits and diagnostics
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum AnnotationMode {
+    /// Give those that exist their true type and count
+    Refresh,
+    /// Refresh them, and annotate every other value too
+    Add,
+    /// Remove them
+    Strip,
+    /// Leave them as they are, true or not
+    Keep,
+}
+
+impl Rewriting {
+    pub fn options(&self) -> anyhow::Result<Options> {
+        if let Some(from) = self.from.filter(|&from| from > self.to) {
+            anyhow::bail!("--from {from} is newer than --to {}, and llup only upgrades", self.to);
+        }
+        let mut passes = if self.only.is_empty() { Passes::default() } else { Passes::none() };
+        for name in self.only.iter().map(String::as_str).chain(self.simplify.then_some("simplify"))
+        {
+            passes.enable(name)?;
+        }
+        for name in &self.skip {
+            passes.disable(name)?;
+        }
+        let annotations = match self.annotations {
+            AnnotationMode::Refresh => Annotations::Refresh,
+            AnnotationMode::Add => Annotations::Add,
+            AnnotationMode::Strip => Annotations::Strip,
+            AnnotationMode::Keep => Annotations::Keep,
+        };
+        Ok(Options {
+            target: self.to,
+            from: self.from,
+            format: Default::default(),
+            annotations,
+            passes,
+        })
+    }
+}
+
+fn target(text: &str) -> Result<Release, String> {
+    let (first, last) = Release::TARGETS.into_inner();
+    let release = text.parse().ok().filter(|release| Release::TARGETS.contains(release));
+    release.ok_or_else(|| format!("llup writes for LLVM {first} to {last}"))
+}
+
+/// One of a list of names. The list is only made when it is needed, which keeps start-up short.
+#[derive(Clone)]
+struct Names(fn() -> Vec<&'static str>);
+
+impl TypedValueParser for Names {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        PossibleValuesParser::new(self.0()).parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0().into_iter().map(PossibleValue::new)))
+    }
+}
+
+fn pass_names() -> Vec<&'static str> {
+    Passes::all().iter().map(Pass::name).collect()
+}
+
+/// An error cannot be allowed, as its file would stay old without a word.
+fn allowable_names() -> Vec<&'static str> {
+    let codes = codes::all().into_iter().filter(|code| code.severity != Severity::Error);
+    codes.map(|code| code.name).collect()
+}
+
+fn explained_names() -> Vec<&'static str> {
+    pass_names().into_iter().chain(codes::all().into_iter().map(|code| code.name)).collect()
+}

@@ -1,0 +1,67 @@
+//! `llup explain`: the passes and the codes, from their own descriptions.
+
+use std::io::{self, Write};
+
+use llup_rewrite::{Code, Pass, Passes, Release};
+
+use crate::codes;
+use crate::finding::severity_name;
+use crate::terminal::{Stream, styles};
+
+const TEXT_WIDTH: usize = 80;
+
+pub fn list(out: &mut Stream) -> io::Result<()> {
+    let (passes, defaults, codes) = (Passes::all(), Passes::default(), codes::all());
+    let names = passes.iter().map(Pass::name).chain(codes.iter().map(|code| code.name));
+    let width = names.map(str::len).max().unwrap_or(0);
+
+    writeln!(out, "{}", out.paint(styles::STRONG, "Passes, for --only and --skip:"))?;
+    for pass in passes.iter() {
+        let opt_in = if defaults.get(pass.name()).is_none() { "(opt-in) " } else { "" };
+        writeln!(out, "  {:width$}  {opt_in}{}", pass.name(), pass.summary())?;
+    }
+    let heading = "Diagnostics; --allow silences a warning or a note:";
+    writeln!(out, "\n{}", out.paint(styles::STRONG, heading))?;
+    for code in codes {
+        let severity = out.paint(styles::of(code.severity), severity_name(code.severity));
+        writeln!(out, "  {:width$}  {severity}", code.name)?;
+    }
+    writeln!(out, "\n`llup explain NAME` describes one.")
+}
+
+/// A pass and a code may have the same name, and then both are described.
+pub fn describe(name: &str, out: &mut Stream) -> io::Result<()> {
+    let passes = Passes::all();
+    let pass = passes.get(name);
+    if let Some(pass) = pass {
+        describe_pass(pass, out)?;
+    }
+    if let Some(code) = codes::all().into_iter().find(|code| code.name == name) {
+        if pass.is_some() {
+            writeln!(out)?;
+        }
+        describe_code(code, out)?;
+    }
+    Ok(())
+}
+
+fn describe_pass(pass: &Pass, out: &mut Stream) -> io::Result<()> {
+    writeln!(out, "{} (pass)\n", out.paint(styles::STRONG, pass.name()))?;
+    writeln!(out, "{}", pass.documentation().trim_end())?;
+    if pass.first_release() > *Release::TARGETS.start() {
+        writeln!(out, "\nIt runs for --to {} and later.", pass.first_release())?;
+    }
+    if !pass.codes().is_empty() {
+        let names: Vec<_> = pass.codes().iter().map(|code| code.name).collect();
+        writeln!(out, "\nIt may report: {}.", names.join(", "))?;
+    }
+    Ok(())
+}
+
+fn describe_code(code: &Code, out: &mut Stream) -> io::Result<()> {
+    writeln!(out, "{} ({})", out.paint(styles::STRONG, code.name), severity_name(code.severity))?;
+    for paragraph in [code.explanation, code.remedy] {
+        writeln!(out, "\n{}", textwrap::fill(paragraph.trim(), TEXT_WIDTH))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! The work on one file: upgrade, verify, write.
+
+use std::path::PathBuf;
+
+use llup_rewrite::{Format, Options, Severity, Upgrade};
+use serde::Serialize;
+
+use crate::args::DiffLayout;
+use crate::discover::Input;
+use crate::finding::Finding;
+use crate::source::Source;
+use crate::verify::{Objection, Verifier};
+use crate::{Upgrader, codes, panics, write};
+
+pub enum Action {
+    Diff(DiffLayout),
+    Upgrade { out_dir: Option<PathBuf> },
+    Check,
+}
+
+/// What is done to every file.
+pub struct Job<'a> {
+    pub action: &'a Action,
+    pub upgrader: Upgrader,
+    pub options: Options,
+    pub verifier: Option<Verifier>,
+    /// The codes to silence.
+    pub allowed: &'a [String],
+}
+
+/// What became of one file.
+pub struct Outcome {
+    pub status: Status,
+    pub findings: Vec<Finding>,
+    /// There is none if the file could not be read.
+    pub source: Option<Source>,
+    /// There is one exactly when the status is [`Status::Changed`].
+    pub upgrade: Option<Upgrade>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Unchanged,
+    /// It was upgraded, or it would be.
+    Changed,
+    /// Its content drew an error.
+    Refused,
+    /// It could not be read or written.
+    Failed,
+}
+
+impl Action {
+    pub fn writes(&self) -> bool {
+        matches!(self, Action::Upgrade { .. })
+    }
+}
+
+impl Job<'_> {
+    pub fn run(&self, input: &Input, source: Result<Source, Finding>) -> Outcome {
+        let source = match source {
+            Ok(source) => source,
+            Err(finding) => {
+                let is_unreadable = finding.code == &codes::UNREADABLE;
+                let status = if is_unreadable { Status::Failed } else { Status::Refused };
+                return Outcome { status, findings: vec![finding], source: None, upgrade: None };
+            }
+        };
+        let (upgrade, mut findings) = panics::catch(|| self.upgrade(&source, input.format()))
+            .unwrap_or_else(|panic| {
+                (None, vec![Finding::of_file(&codes::PANIC, format!("llup failed: {panic}"))])
+            });
+        let status = match &upgrade {
+            None => Status::Refused,
+            Some(upgrade) => {
+                self.deliver(input, &source, &upgrade.text).unwrap_or_else(|failure| {
+                    findings.push(failure);
+                    Status::Failed
+                })
+            }
+        };
+        let upgrade = upgrade.filter(|_| status == Status::Changed);
+        Outcome { status, findings, source: Some(source), upgrade }
+    }
+
+    /// The result, unless it is refused, and what there is to say.
+    fn upgrade(&self, source: &Source, format: Format) -> (Option<Upgrade>, Vec<Finding>) {
+        if let Some(finding) = source.foreign_content() {
+            return (None, vec![finding]);
+        }
+        if let Some(conflict) = source.merge_conflict() {
+            return (None, Finding::locate_all(vec![conflict], source));
+        }
+        let mut upgrade =
+            (self.upgrader)(&source.text, &Options { format, ..self.options.clone() });
+        // Other formats are not input for llvm-as.
+        let verifier =
+            self.verifier.as_ref().filter(|_| format == Format::Ir && !upgrade.is_refused());
+        let objection = verifier.and_then(|it| it.objection(&upgrade.text, source.encoding));
+
+        let mut diagnostics = std::mem::take(&mut upgrade.diagnostics);
+        diagnostics.retain(|it| !self.allowed.iter().any(|name| name == it.code.name));
+        let mut unplaced = None;
+        match objection {
+            Some(Objection { message, range: Some(range) }) => {
+                let range = upgrade.edits.source_map().old_range(range);
+                diagnostics.push(codes::VERIFY_FAILED.at(range, message));
+            }
+            Some(Objection { message, range: None }) => {
+                unplaced = Some(Finding::of_file(&codes::VERIFY_FAILED, message));
+            }
+            None => {}
+        }
+        let mut findings = Finding::locate_all(diagnostics, source);
+        findings.extend(unplaced);
+        let is_refused = findings.iter().any(|finding| finding.severity() == Severity::Error);
+        ((!is_refused).then_some(upgrade), findings)
+    }
+
+    /// Writes the result, if this run writes files.
+    fn deliver(&self, input: &Input, source: &Source, new: &str) -> Result<Status, Finding> {
+        let is_changed = new != source.text;
+        match (&input.mirror, input.real_path()) {
+            (Some(mirror), _) => write::mirror(mirror, source, new)?,
+            (None, Some(path)) if is_changed && self.action.writes() => {
+                write::in_place(path, source, new)?;
+            }
+            _ => {}
+        }
+        Ok(if is_changed { Status::Changed } else { Status::Unchanged })
+    }
+}
+
+impl Outcome {
+    /// The old text and its upgrade, if the file changes.
+    pub fn change(&self) -> Option<(&Source, &Upgrade)> {
+        self.source.as_ref().zip(self.upgrade.as_ref())
+    }
+}

@@ -1,0 +1,139 @@
+//! The closing counts, and the exit code that follows from them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use indicatif::HumanCount;
+use llup_rewrite::{Severity, Upgrade};
+use serde::Serialize;
+
+use crate::Exit;
+use crate::discover::Discovery;
+use crate::job::{Action, Outcome, Status};
+use crate::terminal::{Stream, printable_path, styles};
+
+#[derive(Default, Serialize)]
+pub struct Summary {
+    pub files: usize,
+    changed: usize,
+    unchanged: usize,
+    refused: usize,
+    failed: usize,
+    /// Those of the changed and unchanged files that drew a warning.
+    warned: usize,
+    /// By the name of the pass.
+    edits: BTreeMap<&'static str, usize>,
+}
+
+impl Summary {
+    pub fn add(&mut self, outcome: &Outcome) {
+        self.files += 1;
+        *match outcome.status {
+            Status::Unchanged => &mut self.unchanged,
+            Status::Changed => &mut self.changed,
+            Status::Refused => &mut self.refused,
+            Status::Failed => &mut self.failed,
+        } += 1;
+        let worst = outcome.findings.iter().map(|finding| finding.severity()).max();
+        self.warned += usize::from(worst == Some(Severity::Warning));
+        for (pass, count) in outcome.upgrade.iter().flat_map(edits_per_pass) {
+            *self.edits.entry(pass).or_default() += count;
+        }
+    }
+
+    pub fn exit(&self, action: &Action) -> Exit {
+        let pending = if action.writes() { 0 } else { self.changed };
+        match (self.failed, pending + self.warned + self.refused) {
+            (1.., _) => Exit::Failure,
+            (0, 1..) => Exit::Findings,
+            (0, 0) => Exit::Done,
+        }
+    }
+
+    pub fn write(&self, action: &Action, found: &Discovery, err: &mut Stream) -> io::Result<()> {
+        let mut edits: Vec<_> = self.edits.iter().collect();
+        edits.sort_by_key(|&(_, count)| Reverse(count));
+        if let Some(&(_, &most)) = edits.first() {
+            let width = number(most).len();
+            writeln!(err, "Edits by pass:")?;
+            for (pass, &count) in edits {
+                writeln!(err, "  {:>width$}  {pass}", number(count))?;
+            }
+        }
+        if found.ignored_files > 0 {
+            write_ignored(found, err)?;
+        }
+
+        let verb = match action {
+            Action::Upgrade { out_dir: None } => "changed".to_owned(),
+            Action::Upgrade { out_dir: Some(folder) } => {
+                format!("changed under {}", printable_path(folder))
+            }
+            Action::Diff(_) | Action::Check => "would change".to_owned(),
+        };
+        let changed = format!("{} {verb}", counted(self.changed, "file"));
+        write!(err, "{}", err.paint(styles::STRONG, changed))?;
+        for (count, what, style) in [
+            (self.unchanged, "unchanged", anstyle::Style::new()),
+            (self.refused, "refused", styles::ERROR),
+            (self.failed, "could not be read or written", styles::ERROR),
+        ] {
+            if count > 0 {
+                write!(err, ", {}", err.paint(style, format!("{} {what}", number(count))))?;
+            }
+        }
+        if self.warned > 0 {
+            let warned = format!("{} with warnings", number(self.warned));
+            write!(err, "; {}", err.paint(styles::WARNING, warned))?;
+        }
+        writeln!(err, ".")?;
+        match found.inputs.len() - self.files {
+            0 => Ok(()),
+            left => writeln!(
+                err,
+                "Interrupted with {} left; run again to finish.",
+                counted(left, "file")
+            ),
+        }
+    }
+}
+
+pub fn write_nothing_found(found: &Discovery, err: &mut Stream) -> io::Result<()> {
+    let label = err.paint(styles::WARNING, "warning");
+    writeln!(err, "{label}: no files found; folders are searched for .ll files and for --include")?;
+    write_ignored(found, err)
+}
+
+/// In the order in which the passes first appear.
+pub fn edits_per_pass(upgrade: &Upgrade) -> Vec<(&'static str, usize)> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for edit in upgrade.edits.iter() {
+        match counts.iter_mut().find(|(pass, _)| *pass == edit.pass) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((edit.pass, 1)),
+        }
+    }
+    counts
+}
+
+/// Such as `1 file` or `1,200 files`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+}
+
+fn number(count: usize) -> String {
+    HumanCount(count as u64).to_string()
+}
+
+fn write_ignored(found: &Discovery, err: &mut Stream) -> io::Result<()> {
+    let parts: Vec<_> = [(found.ignored_files, "file"), (found.ignored_folders, "folder")]
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, noun)| counted(count, noun))
+        .collect();
+    if parts.is_empty() {
+        return Ok(());
+    }
+    writeln!(err, "Left out by .gitignore (see --no-ignore): {}.", parts.join(" and "))
+}
