@@ -12,14 +12,14 @@ use crate::codes;
 
 const AFTER_HELP: &str = "\
 Examples:
-  llup diff test/                       Preview the changes
-  llup upgrade test/                    Make them
-  llup upgrade --to 19 --verify test/   Write for LLVM 19, and ask its llvm-as first
-  llup upgrade - < old.ll > new.ll      Use it as a filter
+  llup diff test/                    Preview the changes
+  llup upgrade test/                 Make them
+  llup upgrade --to 19 --verify .    Write what llvm-as 19 accepts
+  llup upgrade - < old.ll > new.ll   Use it as a filter
 
 Exit status:
   0  Nothing is left to do
-  1  diff or check found changes, or a file drew a warning or was refused
+  1  diff or check found changes, or there are warnings or refusals
   2  Bad usage, or a path that cannot be read or written";
 
 /// Upgrade old textual LLVM IR to modern syntax, keeping comments and formatting
@@ -138,7 +138,7 @@ pub struct Rewriting {
     #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
     #[arg(value_parser = Names(pass_names), hide_possible_values = true)]
     skip: Vec<String>,
-    /// Also remove the bitcasts and getelementptrs that opaque pointers make idle
+    /// Also remove no-op bitcast and all-zero getelementptr instructions
     #[arg(long)]
     simplify: bool,
     /// What to do with `; [#uses=N]` comments

@@ -14,7 +14,7 @@ use signal_hook::flag;
 use crate::args::Common;
 use crate::discover::{Input, discover};
 use crate::job::{Action, Job, Outcome};
-use crate::report::Report;
+use crate::report::{self, Report};
 use crate::source::Source;
 use crate::terminal::Console;
 use crate::verify::Verifier;
@@ -35,13 +35,15 @@ pub fn run(
     let options = args.rewriting.options()?;
     let find_verifier = |named: &Option<_>| Verifier::find(named.as_deref(), options.target);
     let verifier = args.verify.as_ref().map(find_verifier).transpose()?;
-    let job = Job { action, upgrader, options, verifier, allowed: &args.reporting.allow };
     let out_dir = match action {
         Action::Upgrade { out_dir } => out_dir.as_deref(),
         Action::Diff(_) | Action::Check => None,
     };
     let discovery = discover(&args.selection, out_dir)?;
     let inputs = &discovery.inputs;
+    let keeps_texts = report::needs_texts(action, args.reporting.format, inputs);
+    let allowed = &args.reporting.allow;
+    let job = Job { action, upgrader, options, verifier, allowed, keeps_texts };
 
     let is_interrupted = Arc::new(AtomicBool::new(false));
     if action.writes() && !inputs.iter().any(Input::is_stdin) {

@@ -26,15 +26,19 @@ pub struct Job<'a> {
     pub verifier: Option<Verifier>,
     /// The codes to silence.
     pub allowed: &'a [String],
+    /// Whether outcomes carry their texts. Without them, those that wait their turn stay small.
+    pub keeps_texts: bool,
 }
 
 /// What became of one file.
 pub struct Outcome {
     pub status: Status,
     pub findings: Vec<Finding>,
-    /// There is none if the file could not be read.
+    /// The number of edits of each pass, in the order in which the passes first appear.
+    pub edit_counts: Vec<(&'static str, usize)>,
+    /// The text, if it could be read and the job keeps texts.
     pub source: Option<Source>,
-    /// There is one exactly when the status is [`Status::Changed`].
+    /// Its result, if the status is [`Status::Changed`] too.
     pub upgrade: Option<Upgrade>,
 }
 
@@ -63,7 +67,8 @@ impl Job<'_> {
             Err(finding) => {
                 let is_unreadable = finding.code == &codes::UNREADABLE;
                 let status = if is_unreadable { Status::Failed } else { Status::Refused };
-                return Outcome { status, findings: vec![finding], source: None, upgrade: None };
+                let (findings, edit_counts) = (vec![finding], Vec::new());
+                return Outcome { status, findings, edit_counts, source: None, upgrade: None };
             }
         };
         let (upgrade, mut findings) = panics::catch(|| self.upgrade(&source, input.format()))
@@ -80,7 +85,10 @@ impl Job<'_> {
             }
         };
         let upgrade = upgrade.filter(|_| status == Status::Changed);
-        Outcome { status, findings, source: Some(source), upgrade }
+        let edit_counts = upgrade.as_ref().map(edit_counts).unwrap_or_default();
+        let (source, upgrade) =
+            if self.keeps_texts { (Some(source), upgrade) } else { (None, None) };
+        Outcome { status, findings, edit_counts, source, upgrade }
     }
 
     /// The result, unless it is refused, and what there is to say.
@@ -136,4 +144,15 @@ impl Outcome {
     pub fn change(&self) -> Option<(&Source, &Upgrade)> {
         self.source.as_ref().zip(self.upgrade.as_ref())
     }
+}
+
+fn edit_counts(upgrade: &Upgrade) -> Vec<(&'static str, usize)> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for edit in upgrade.edits.iter() {
+        match counts.iter_mut().find(|(pass, _)| *pass == edit.pass) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((edit.pass, 1)),
+        }
+    }
+    counts
 }

@@ -18,6 +18,7 @@ mod write;
 use std::io::Write;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{CommandFactory, Parser};
 use llup_rewrite::{Options, Upgrade};
 
@@ -77,11 +78,13 @@ fn dispatch(command: Command, upgrader: Upgrader, console: &mut Console) -> anyh
             console.out.write_all(&script)?;
         }
         Command::Man { out_dir: None } => {
-            clap_mangen::Man::new(Cli::command()).render(&mut console.out)?;
+            let command = Cli::command().disable_help_subcommand(true);
+            clap_mangen::Man::new(command).render(&mut console.out)?;
         }
         Command::Man { out_dir: Some(folder) } => {
-            std::fs::create_dir_all(&folder)?;
-            clap_mangen::generate_to(Cli::command(), folder)?;
+            std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+                .with_context(|| format!("cannot write to {}", folder.display()))?;
         }
     }
     console.out.flush()?;

@@ -1,6 +1,7 @@
 //! From a file's bytes to text, and back to the same bytes.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::{File, Permissions};
 use std::io::{self, Read};
 
@@ -35,19 +36,19 @@ pub enum Encoding {
 
 impl Source {
     pub fn read(input: &Input) -> Result<Source, Finding> {
-        let unreadable = |error| Finding::of_file(&codes::UNREADABLE, format!("{error}"));
         let (bytes, permissions) = match &input.origin {
-            Origin::Stdin => (read_capped(io::stdin().lock(), 0).map_err(unreadable)?, None),
+            Origin::Stdin => {
+                // When it is a file, its size spares the buffer from being copied as it grows.
+                let metadata = same_file::Handle::stdin().and_then(|it| it.as_file().metadata());
+                (read_capped(io::stdin().lock(), metadata.map_or(0, |it| it.len()))?, None)
+            }
             Origin::Named(path) | Origin::Found(path) => {
                 let file = File::open(path).map_err(unreadable)?;
                 let metadata = file.metadata().map_err(unreadable)?;
-                check_size(metadata.len())?;
-                let bytes = read_capped(file, metadata.len()).map_err(unreadable)?;
-                (bytes, Some(metadata.permissions()))
+                (read_capped(file, metadata.len())?, Some(metadata.permissions()))
             }
-            Origin::Unreadable(error) => return Err(Finding::of_file(&codes::UNREADABLE, error)),
+            Origin::Unreadable(error) => return Err(unreadable(error)),
         };
-        check_size(bytes.len() as u64)?;
         let (text, encoding) = match String::from_utf8(bytes) {
             Ok(text) => (text, Encoding::Utf8),
             Err(error) => (decode_latin1(error.as_bytes()), Encoding::Latin1),
@@ -120,11 +121,17 @@ impl Encoding {
     }
 }
 
-fn read_capped(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+fn read_capped(reader: impl Read, expected: u64) -> Result<Vec<u8>, Finding> {
+    check_size(expected)?;
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(expected as usize)?;
-    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    bytes.try_reserve_exact(expected as usize).map_err(unreadable)?;
+    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_size(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+fn unreadable(reason: impl Display) -> Finding {
+    Finding::of_file(&codes::UNREADABLE, format!("cannot read: {reason}"))
 }
 
 fn check_size(bytes: u64) -> Result<(), Finding> {

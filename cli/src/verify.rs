@@ -62,14 +62,20 @@ impl Verifier {
         let (reason, range) =
             said.lines().find_map(|line| parse_error(line, text)).unwrap_or_else(|| {
                 let mut lines = said.lines().filter(|line| !line.contains("does not verify"));
-                let reason = lines.next().map_or(status.to_string(), str::to_owned);
+                let reason = lines.next().map_or(status.to_string(), |line| {
+                    line.trim_start_matches("warning: ").trim_end_matches(" in <stdin>").to_owned()
+                });
                 (reason, lines.take(4).find_map(|quoted| find_quoted(quoted, text)))
             });
         Some(Objection { message: format!("{name} {verdict} the result: {reason}"), range })
     }
 
     fn assemble(&self, text: &str, encoding: Encoding) -> io::Result<Output> {
-        let mut child = Command::new(&self.program)
+        let mut command = Command::new(&self.program);
+        // Ctrl-C reaches the whole group, and a child that it ended would look like a rejection.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command
             .args(["-disable-output", "-"])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
@@ -106,6 +112,9 @@ fn parse_error(said: &str, text: &str) -> Option<(String, Option<TextRange>)> {
 /// LLVM's verifier gives no line, but prints what it objects to in its own spelling. This finds
 /// the line that is most like that, unless none is close or two are equally so.
 fn find_quoted(quoted: &str, text: &str) -> Option<TextRange> {
+    if let Some(name) = quoted.strip_prefix("ptr @") {
+        return find_global(name, text);
+    }
     let quoted = words(quoted);
     let likeness = |line: &str| {
         let line = words(line);
@@ -127,6 +136,17 @@ fn find_quoted(quoted: &str, text: &str) -> Option<TextRange> {
         }
     }
     best.filter(|((shared, _), _)| !is_tied && shared * 2 > quoted.len()).map(|(_, range)| range)
+}
+
+/// The verifier prints a function or a variable by its name alone. The line that brings it in is
+/// not indented, and has no other global before it.
+fn find_global(name: &str, text: &str) -> Option<TextRange> {
+    lines(text).filter(|(_, line)| !line.starts_with([' ', '\t', ';'])).find_map(|(start, line)| {
+        let (before, after) = line.split_once('@')?;
+        let range =
+            TextRange::at(start + TextSize::of(before), TextSize::of('@') + TextSize::of(name));
+        after.strip_prefix(name)?.starts_with([' ', '\t', '(', '=']).then_some(range)
+    })
 }
 
 /// The distinct words of a line, sorted.

@@ -21,6 +21,7 @@ pub fn in_place(path: &Path, source: &Source, new: &str) -> Result<(), Finding> 
     let draft = draft(path, new, source.encoding).map_err(unwritable)?;
     keep_owner(draft.as_file(), &metadata);
     draft.as_file().set_permissions(metadata.permissions()).map_err(unwritable)?;
+    flush_to_disk(draft.as_file()).map_err(unwritable)?;
     // Bytes are compared, as time stamps are too coarse to show every change.
     if !holds(path, &source.text, source.encoding) {
         return Err(Finding::of_file(&codes::CHANGED_MEANWHILE, "changed since llup read it"));
@@ -116,6 +117,18 @@ fn keep_owner(draft: &File, original: &Metadata) {
 
 #[cfg(not(unix))]
 fn keep_owner(_draft: &File, _original: &Metadata) {}
+
+/// Network file systems report a full disk only now, and the old text must not go before that.
+/// On macOS, `File::sync_data` would also wait for the drive's cache, once for every file.
+#[cfg(unix)]
+fn flush_to_disk(draft: &File) -> io::Result<()> {
+    Ok(rustix::fs::fsync(draft)?)
+}
+
+#[cfg(not(unix))]
+fn flush_to_disk(draft: &File) -> io::Result<()> {
+    draft.sync_data()
+}
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)

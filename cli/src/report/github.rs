@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use llup_rewrite::{Release, Severity, Upgrade};
+use llup_rewrite::{Release, Severity};
 
 use super::Entry;
-use super::summary::edits_per_pass;
 use crate::discover::Input;
 use crate::finding::Locator;
-use crate::source::Source;
+use crate::job::Outcome;
 use crate::terminal::{Printable, printable_path};
 
 pub fn finding(&Entry { input, finding }: &Entry, out: &mut impl Write) -> io::Result<()> {
@@ -32,10 +31,12 @@ pub fn finding(&Entry { input, finding }: &Entry, out: &mut impl Write) -> io::R
 }
 
 /// Marks the first edit of a file that would change.
-pub fn outdated(input: &Input, source: &Source, upgrade: &Upgrade, target: Release) -> String {
-    let first = upgrade.edits.iter().next().map(|edit| edit.range).unwrap_or_default();
-    let line = Locator::new(source).locate(first).0.line;
-    let passes: Vec<_> = edits_per_pass(upgrade).into_iter().map(|(pass, _)| pass).collect();
+pub fn outdated(input: &Input, outcome: &Outcome, target: Release) -> String {
+    let first_edit = outcome.change().and_then(|(source, upgrade)| {
+        Some(Locator::new(source).locate(upgrade.edits.iter().next()?.range).0)
+    });
+    let line = first_edit.map_or(1, |position| position.line);
+    let passes: Vec<_> = outcome.edit_counts.iter().map(|&(pass, _)| pass).collect();
     let (path, passes) = (input.path.display(), passes.join(", "));
     let message = data(&format!("{path}: needs `llup upgrade` for LLVM {target} ({passes})"));
     format!("::error title=llup,file={},line={line}::{message}", file(input))

@@ -21,7 +21,8 @@ use crate::args::{DiffLayout, ReportFormat, Reporting};
 use crate::diff::{self, Diff, Exact, Painted, Stat};
 use crate::discover::{Discovery, Input};
 use crate::finding::Finding;
-use crate::job::{Action, Job, Outcome};
+use crate::job::{Action, Job, Outcome, Status};
+use crate::source::Encoding;
 use crate::terminal::{self, Console, Printable, Stream, printable_path};
 
 pub struct Report<'a> {
@@ -78,23 +79,11 @@ impl<'a> Report<'a> {
         }
         if self.args.format == ReportFormat::Json {
             self.write_json(input, &outcome)?;
-        } else if let Some((source, upgrade)) = outcome.change() {
-            match *self.action {
-                Action::Diff(DiffLayout { stat: true, .. }) => {
-                    self.stat.add(printable_path(&input.path), &Diff::new(&source.text, upgrade));
-                }
-                Action::Diff(DiffLayout { context, .. }) => {
-                    let diff = Diff::new(&source.text, upgrade);
-                    let path = diff::patch_path(input, &self.real_cwd);
-                    let out = &mut self.console.out;
-                    if out.is_for_reading() {
-                        diff.write(&path, context, &mut Painted(out))?;
-                    } else {
-                        diff.write(&path, context, &mut Exact { out, encoding: source.encoding })?;
-                    }
-                }
+        } else if outcome.status == Status::Changed {
+            match self.action {
+                Action::Diff(layout) => self.write_diff(input, &outcome, *layout)?,
                 Action::Check if self.args.format == ReportFormat::Github => {
-                    self.outdated.push(github::outdated(input, source, upgrade, self.target));
+                    self.outdated.push(github::outdated(input, &outcome, self.target));
                 }
                 Action::Check => self.outdated.push(printable_path(&input.path)),
                 Action::Upgrade { .. } => {}
@@ -150,10 +139,29 @@ impl<'a> Report<'a> {
         }
     }
 
+    fn write_diff(
+        &mut self,
+        input: &Input,
+        outcome: &Outcome,
+        layout: DiffLayout,
+    ) -> io::Result<()> {
+        let Some((source, upgrade)) = outcome.change() else { return Ok(()) };
+        let diff = Diff::new(&source.text, upgrade);
+        let (path, out) = (diff::patch_path(input, &self.real_cwd), &mut self.console.out);
+        if layout.stat {
+            self.stat.add(printable_path(&input.path), &diff);
+            Ok(())
+        } else if out.is_for_reading() {
+            diff.write(&path, layout.context, &mut Painted(out))
+        } else {
+            diff.write(&path, layout.context, &mut Exact { out, encoding: source.encoding })
+        }
+    }
+
     fn write_json(&mut self, input: &Input, outcome: &Outcome) -> io::Result<()> {
         let mut patch = None;
         if let (Action::Diff(layout), Some((source, upgrade))) = (self.action, outcome.change()) {
-            let mut sink = Exact { out: Vec::new(), encoding: crate::source::Encoding::Utf8 };
+            let mut sink = Exact { out: Vec::new(), encoding: Encoding::Utf8 };
             let path = diff::patch_path(input, &self.real_cwd);
             Diff::new(&source.text, upgrade).write(&path, layout.context, &mut sink)?;
             patch = String::from_utf8(sink.out).ok();
@@ -193,6 +201,13 @@ impl<'a> Report<'a> {
         }
         if self.args.quiet { Ok(()) } else { text::summed_notes(notes, &mut self.console.err) }
     }
+}
+
+/// Whether the report quotes the texts, beyond the lines that diagnostics are about.
+pub fn needs_texts(action: &Action, format: ReportFormat, inputs: &[Input]) -> bool {
+    matches!(action, Action::Diff(_))
+        || matches!(format, ReportFormat::Json | ReportFormat::Github)
+        || inputs.iter().any(Input::is_stdin)
 }
 
 /// A finding with its file.

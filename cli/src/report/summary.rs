@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use indicatif::HumanCount;
-use llup_rewrite::{Severity, Upgrade};
+use llup_rewrite::Severity;
 use serde::Serialize;
 
 use crate::Exit;
@@ -37,7 +37,7 @@ impl Summary {
         } += 1;
         let worst = outcome.findings.iter().map(|finding| finding.severity()).max();
         self.warned += usize::from(worst == Some(Severity::Warning));
-        for (pass, count) in outcome.upgrade.iter().flat_map(edits_per_pass) {
+        for &(pass, count) in &outcome.edit_counts {
             *self.edits.entry(pass).or_default() += count;
         }
     }
@@ -103,18 +103,6 @@ pub fn write_nothing_found(found: &Discovery, err: &mut Stream) -> io::Result<()
     let label = err.paint(styles::WARNING, "warning");
     writeln!(err, "{label}: no files found; folders are searched for .ll files and for --include")?;
     write_ignored(found, err)
-}
-
-/// In the order in which the passes first appear.
-pub fn edits_per_pass(upgrade: &Upgrade) -> Vec<(&'static str, usize)> {
-    let mut counts: Vec<(&str, usize)> = Vec::new();
-    for edit in upgrade.edits.iter() {
-        match counts.iter_mut().find(|(pass, _)| *pass == edit.pass) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((edit.pass, 1)),
-        }
-    }
-    counts
 }
 
 /// Such as `1 file` or `1,200 files`.
