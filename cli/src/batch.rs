@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Context;
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use crate::args::Common;
@@ -48,11 +48,9 @@ pub fn run(
     let is_interrupted = Arc::new(AtomicBool::new(false));
     if action.writes() && !inputs.iter().any(Input::is_stdin) {
         write::remove_stale_drafts(inputs);
-        // The first signal lets the files in hand finish, so that their warnings are not lost.
-        for signal in [SIGINT, SIGTERM] {
-            flag::register_conditional_default(signal, Arc::clone(&is_interrupted))?;
-            flag::register(signal, Arc::clone(&is_interrupted))?;
-        }
+        // The first Ctrl-C lets the files in hand finish, so that their warnings are not lost.
+        flag::register_conditional_default(SIGINT, Arc::clone(&is_interrupted))?;
+        flag::register(SIGINT, Arc::clone(&is_interrupted))?;
     }
 
     let mut report = Report::new(&discovery, &job, &args.reporting, console);
