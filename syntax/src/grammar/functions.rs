@@ -1,0 +1,107 @@
+use super::attributes::{self, Place};
+use super::{instructions, items, metadata, node, types};
+use crate::SyntaxKind::*;
+use crate::parser::Parser;
+
+/// `('declare' Attachment* | 'define') Modifier* Convention? Attribute* Type name ParamList Suffix* Body?`
+pub(super) fn function(p: &mut Parser<'_>) {
+    let is_definition = p.at(DEFINE_KW);
+    p.bump();
+    while p.at(METADATA_NAME) {
+        metadata::attachment(p);
+    }
+    items::modifiers(p);
+    attributes::opt_convention(p);
+    attributes::attributes(p, Place::Result);
+    types::ty(p);
+    if p.expect(GLOBAL_NAME) {
+        types::param_list(p);
+    }
+    loop {
+        match p.current() {
+            UNNAMED_ADDR_KW | LOCAL_UNNAMED_ADDR_KW => p.bump(),
+            ADDRSPACE_KW => types::opt_address_space(p),
+            SECTION_KW | PARTITION_KW | COMDAT_KW | GC_KW | PREFIX_KW | PROLOGUE_KW
+            | PERSONALITY_KW => items::property(p),
+            METADATA_NAME if is_definition && p.nth(1) != EQUALS => metadata::attachment(p),
+            _ if attributes::at_attribute(p, Place::Function) => attributes::attribute(p),
+            _ => break,
+        }
+    }
+    if is_definition {
+        // After a fault in the header, the body is still worth finding.
+        if p.statement_failed() {
+            node(p, ERROR, |p| {
+                while !p.at_line_start() && !matches!(p.current(), L_BRACE | EOF) {
+                    p.bump();
+                }
+            });
+        }
+        body(p);
+    }
+}
+
+/// `Fragment = Block+`
+pub(super) fn fragment(p: &mut Parser<'_>) {
+    // No bracket is around them to jump over, and an error inside must end where a full parse ends it.
+    let skims = std::mem::replace(&mut p.skims, false);
+    while at_block(p) {
+        block(p);
+    }
+    p.skims = skims;
+}
+
+/// `Body = ('{' | 'begin') (Block | UseListOrder)* ('}' | 'end')`
+fn body(p: &mut Parser<'_>) {
+    let start = p.start();
+    let close = if p.eat(BEGIN_KW) { END_KW } else { R_BRACE };
+    if close == END_KW || p.open(L_BRACE) {
+        while !p.at(close) && !at_end_of_unclosed_body(p) {
+            if at_block(p) {
+                block(p);
+            } else if p.at(USELISTORDER_KW) {
+                node(p, USE_LIST_ORDER, items::use_list_order);
+            } else {
+                stray_line(p);
+            }
+        }
+        p.begin_statement();
+    }
+    if p.has_advanced(start) {
+        p.expect(close);
+    }
+    p.finish(start, BODY);
+}
+
+fn at_end_of_unclosed_body(p: &Parser<'_>) -> bool {
+    matches!(p.current(), EOF | DEFINE_KW | DECLARE_KW)
+}
+
+fn at_block(p: &mut Parser<'_>) -> bool {
+    p.at(LABEL) || instructions::at_statement(p)
+}
+
+/// `Block = label? Statement*`, up to a terminator.
+fn block(p: &mut Parser<'_>) {
+    node(p, BLOCK, |p| {
+        p.eat(LABEL);
+        while instructions::at_statement(p) {
+            p.begin_statement();
+            let kind = instructions::statement(p);
+            let has_rest = !p.at_line_start() && !matches!(p.current(), EOF | R_BRACE | END_KW);
+            if has_rest && (p.statement_failed() || !at_block(p)) {
+                p.error("the end of the instruction");
+                p.skip_line();
+            }
+            if kind.is_terminator() {
+                break;
+            }
+        }
+    });
+}
+
+fn stray_line(p: &mut Parser<'_>) {
+    p.begin_statement();
+    p.error("an instruction");
+    p.skip_line();
+}

@@ -1,0 +1,387 @@
+//! Bytes to tokens.
+
+use memchr::{memchr, memchr2, memmem};
+use rowan::{TextRange, TextSize};
+
+use crate::Dialect;
+use crate::SyntaxKind::{self, *};
+use crate::keywords::keyword;
+
+/// The tokens of a text, trivia included, with their ranges. They cover every byte.
+///
+/// ```
+/// use llup_syntax::{Dialect, SyntaxKind::*, tokenize};
+///
+/// let kinds: Vec<_> = tokenize("i8* %p", Dialect::Ir).map(|(kind, _)| kind).collect();
+/// assert_eq!(kinds, [INTEGER_TYPE, STAR, WHITESPACE, LOCAL_NAME]);
+/// ```
+pub fn tokenize(text: &str, dialect: Dialect) -> impl Iterator<Item = (SyntaxKind, TextRange)> {
+    let mut lexer = Lexer::new(text, 0..text.len(), dialect);
+    std::iter::from_fn(move || {
+        let start = lexer.position;
+        let kind = lexer.trivia().unwrap_or_else(|| lexer.token());
+        let range =
+            TextRange::new(TextSize::new(start as u32), TextSize::new(lexer.position as u32));
+        (kind != EOF).then_some((kind, range))
+    })
+}
+
+#[derive(Clone)]
+pub(crate) struct Lexer<'a> {
+    /// The text up to the end of the part that is read, so that positions count from its start.
+    bytes: &'a [u8],
+    pub(crate) position: usize,
+    has_holes: bool,
+}
+
+const BLANK: u8 = 1;
+const KEYWORD_BYTE: u8 = 2;
+const NAME_BYTE: u8 = 4;
+/// A byte that matters when a bracketed group is skipped.
+const GROUP_BYTE: u8 = 8;
+const BODY_BYTE: u8 = 16;
+
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            b' ' | b'\t' | b'\n' | b'\r' | 0 => BLANK,
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' => KEYWORD_BYTE | NAME_BYTE,
+            b'-' | b'$' | b'.' => NAME_BYTE,
+            b'{' | b'}' | b'"' | b';' | b'/' => GROUP_BYTE | BODY_BYTE,
+            b'(' | b')' | b'[' | b']' => GROUP_BYTE,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+/// Whether a name may have this byte without quotes.
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & NAME_BYTE != 0
+}
+
+impl<'a> Lexer<'a> {
+    pub(crate) fn new(text: &'a str, part: std::ops::Range<usize>, dialect: Dialect) -> Lexer<'a> {
+        Lexer {
+            bytes: &text.as_bytes()[..part.end],
+            position: part.start,
+            has_holes: dialect == Dialect::Pattern,
+        }
+    }
+
+    pub(crate) fn end(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// Steps over all trivia, and says whether a line ended in it.
+    #[inline]
+    pub(crate) fn skip_trivia(&mut self) -> bool {
+        let mut line_ended = false;
+        loop {
+            match self.bytes.get(self.position) {
+                Some(b' ' | b'\t' | 0) => self.position += 1,
+                Some(b'\n' | b'\r') => {
+                    line_ended = true;
+                    self.position += 1;
+                }
+                Some(b';' | b'/' | 0xEF) if self.trivia().is_some() => {}
+                _ => return line_ended,
+            }
+        }
+    }
+
+    /// Reads one token of trivia, if one is next.
+    pub(crate) fn trivia(&mut self) -> Option<SyntaxKind> {
+        let rest = &self.bytes[self.position..];
+        let (kind, length) = match rest {
+            [b';', ..] => (COMMENT, memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())),
+            [b'/', b'*', inside @ ..] => (COMMENT, memmem::find(inside, b"*/")? + 4),
+            [0xEF, 0xBB, 0xBF, ..] if self.position == 0 => (BYTE_ORDER_MARK, 3),
+            _ => (WHITESPACE, self.run_end(self.position, BLANK) - self.position),
+        };
+        self.position += length;
+        (length > 0).then_some(kind)
+    }
+
+    /// Reads the token that is next, which is no trivia.
+    #[inline]
+    pub(crate) fn token(&mut self) -> SyntaxKind {
+        let Some(&byte) = self.bytes.get(self.position) else { return EOF };
+        let mark = match byte {
+            b'%' => return self.name(LOCAL_NAME),
+            b'@' => return self.name(GLOBAL_NAME),
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => return self.word(),
+            b'0'..=b'9' | b'-' | b'+' | b'.' => return self.number(),
+            b'!' => return self.metadata(),
+            b'{' | b'[' if self.has_holes && self.hole() => return HOLE,
+            b',' => COMMA,
+            b'=' => EQUALS,
+            b'*' => STAR,
+            b'(' => L_PAREN,
+            b')' => R_PAREN,
+            b'[' => L_BRACKET,
+            b']' => R_BRACKET,
+            b'{' => L_BRACE,
+            b'}' => R_BRACE,
+            b'<' => L_ANGLE,
+            b'>' => R_ANGLE,
+            b'|' => PIPE,
+            b':' => COLON,
+            b'\\' => BACKSLASH,
+            _ => return self.rare_token(byte),
+        };
+        self.position += 1;
+        mark
+    }
+
+    /// Moves from just inside a bracket to the one that closes it, without making tokens. In a group
+    /// of braces only braces count. Returns false, and stays, if the bracket is never closed.
+    pub(crate) fn skip_group(&mut self, opener: SyntaxKind) -> bool {
+        let class = if opener == L_BRACE { BODY_BYTE } else { GROUP_BYTE };
+        let (mut scan, mut depth) = (self.clone(), 0usize);
+        loop {
+            scan.position = scan.next_of_class(class);
+            match scan.bytes.get(scan.position) {
+                None => return false,
+                Some(b'"') if scan.quoted() => continue,
+                Some(b';' | b'/') if scan.trivia().is_some() => continue,
+                Some(b'"') => return false,
+                Some(b'/') if scan.peek(1) == b'*' => return false,
+                Some(b'(' | b'[' | b'{') => depth += 1,
+                Some(b')' | b']' | b'}') if depth == 0 => break,
+                Some(b')' | b']' | b'}') => depth -= 1,
+                Some(_) => {}
+            }
+            scan.position += 1;
+        }
+        *self = scan;
+        true
+    }
+
+    #[inline]
+    fn next_of_class(&self, class: u8) -> usize {
+        let has_class = |byte: &u8| CLASSES[usize::from(*byte)] & class != 0;
+        let rest = &self.bytes[self.position..];
+        // Eight bytes to a branch: function bodies are most of a module, and few of their bytes matter.
+        let is_plain =
+            |bytes: &&[u8; 8]| !bytes.iter().fold(false, |found, byte| found | has_class(byte));
+        let plain = 8 * rest.as_chunks::<8>().0.iter().take_while(is_plain).count();
+        self.position
+            + plain
+            + rest[plain..].iter().position(has_class).unwrap_or(rest.len() - plain)
+    }
+
+    #[cold]
+    fn rare_token(&mut self, byte: u8) -> SyntaxKind {
+        match byte {
+            b'"' if self.quoted() => return if self.eat(b':') { LABEL } else { STRING },
+            b'$' if self.label() => return LABEL,
+            b'$' => return self.name(COMDAT_NAME),
+            b'^' => return self.name(SUMMARY_ID),
+            b'#' if self.peek(1).is_ascii_alphabetic() => return self.name(RECORD_NAME),
+            b'#' => return self.name(GROUP_ID),
+            // A string or comment that is never closed takes the rest, so that its end is sought only once.
+            b'"' => self.position = self.bytes.len(),
+            b'/' if self.peek(1) == b'*' => self.position = self.bytes.len(),
+            _ => {
+                let is_continuation = |byte: &&u8| **byte & 0xC0 == 0x80;
+                self.position +=
+                    1 + self.bytes[self.position + 1..].iter().take_while(is_continuation).count();
+            }
+        }
+        UNKNOWN
+    }
+
+    /// A sigil, then a number, a name or a string.
+    #[inline]
+    fn name(&mut self, kind: SyntaxKind) -> SyntaxKind {
+        self.position += 1;
+        let start = self.position;
+        match self.peek(0) {
+            b'"' => _ = self.quoted(),
+            b'0'..=b'9' if !self.has_holes => self.skip_while(|byte| byte.is_ascii_digit()),
+            _ => self.name_with_holes(),
+        }
+        if self.position > start { kind } else { UNKNOWN }
+    }
+
+    #[inline]
+    fn name_with_holes(&mut self) {
+        self.position = self.run_end(self.position, NAME_BYTE);
+        while self.has_holes && self.hole() {
+            self.position = self.run_end(self.position, NAME_BYTE);
+        }
+    }
+
+    #[inline]
+    fn word(&mut self) -> SyntaxKind {
+        let start = self.position;
+        let end = self.run_end(start, KEYWORD_BYTE);
+        if matches!(self.bytes.get(end), Some(b':' | b'-' | b'$' | b'.')) && self.label() {
+            return LABEL;
+        }
+        let word = &self.bytes[start..end];
+        if let [b'i', b'0'..=b'9', ..] = word {
+            self.position += 1;
+            self.skip_while(|byte| byte.is_ascii_digit());
+            return INTEGER_TYPE;
+        }
+        self.position = end;
+        keyword(word).unwrap_or_else(|| self.other_word(word))
+    }
+
+    fn other_word(&mut self, word: &[u8]) -> SyntaxKind {
+        const CONVENTION_FAMILIES: [&[u8]; 4] = [b"amdgpu_", b"spir_", b"ptx_", b"aarch64_"];
+        match word {
+            b"i" if self.has_holes && self.hole() => INTEGER_TYPE,
+            [b'u' | b's', b'0', b'x', ..] => INTEGER,
+            [.., b'c', b'c'] | [b'c', b'c', b'0'..=b'9', ..] => CONVENTION_NAME,
+            // LLVM 2.5 split `callvoid` in two.
+            b"callvoid" => {
+                self.position -= "void".len();
+                CALL_KW
+            }
+            [b'a'..=b'z', ..]
+                if CONVENTION_FAMILIES.iter().any(|family| word.starts_with(family)) =>
+            {
+                CONVENTION_NAME
+            }
+            _ => WORD,
+        }
+    }
+
+    #[inline]
+    fn number(&mut self) -> SyntaxKind {
+        if self.label() {
+            return LABEL;
+        }
+        match self.bytes[self.position..] {
+            [b'.', b'.', b'.', ..] => {
+                self.position += 3;
+                return ELLIPSIS;
+            }
+            [b'0', b'x', b'0'..=b'9' | b'a'..=b'f' | b'A'..=b'Z', ..] => {
+                self.position += 3;
+                self.skip_while(|byte| byte.is_ascii_hexdigit());
+                return FLOAT;
+            }
+            [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => self.position += 1,
+            _ => {
+                // The whole run, so that it is searched for a label's colon only once.
+                self.position = self.run_end(self.position + 1, NAME_BYTE);
+                return UNKNOWN;
+            }
+        }
+        self.skip_while(|byte| byte.is_ascii_digit());
+        if !self.eat(b'.') {
+            return INTEGER;
+        }
+        self.skip_while(|byte| byte.is_ascii_digit());
+        if let [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'-' | b'+', b'0'..=b'9', ..] =
+            self.bytes[self.position..]
+        {
+            self.position += 2;
+            self.skip_while(|byte| byte.is_ascii_digit());
+        }
+        FLOAT
+    }
+
+    #[inline]
+    fn metadata(&mut self) -> SyntaxKind {
+        self.position += 1;
+        let start = self.position;
+        if self.peek(0).is_ascii_digit() {
+            self.skip_while(|byte| byte.is_ascii_digit());
+            return METADATA_ID;
+        }
+        if self.has_holes && self.hole() {
+            return METADATA_ID;
+        }
+        self.skip_while(|byte| is_name_byte(byte) || byte == b'\\');
+        if self.position > start { METADATA_NAME } else { BANG }
+    }
+
+    /// Reads `name:`, if that is next.
+    #[inline]
+    fn label(&mut self) -> bool {
+        // A run such as `1-1-1-…` is many tokens, each of which would search all of it for the colon.
+        const LONGEST_LABEL: usize = 4096;
+        let name = self.bytes[self.position..]
+            .iter()
+            .take(LONGEST_LABEL)
+            .take_while(|byte| is_name_byte(**byte));
+        let end = self.position + name.count();
+        let is_label = self.bytes.get(end) == Some(&b':');
+        if is_label {
+            self.position = end + 1;
+        }
+        is_label
+    }
+
+    /// Reads a string from its opening quote, if it is closed.
+    #[inline]
+    fn quoted(&mut self) -> bool {
+        let length = memchr(b'"', &self.bytes[self.position + 1..]);
+        self.position += length.map_or(0, |length| length + 2);
+        length.is_some()
+    }
+
+    /// Reads `{{…}}` or `[[…]]`, if one is next. One that is never closed takes the rest.
+    fn hole(&mut self) -> bool {
+        let rest = &self.bytes[self.position..];
+        let length = match rest {
+            [b'{', b'{', inside @ ..] => memmem::find(inside, b"}}"),
+            [b'[', b'[', b'[', ..] => return false,
+            [b'[', b'[', inside @ ..] => variable_length(inside),
+            _ => return false,
+        };
+        self.position += length.map_or(rest.len(), |length| length + 4);
+        true
+    }
+
+    #[inline]
+    fn run_end(&self, mut position: usize, class: u8) -> usize {
+        while self.bytes.get(position).is_some_and(|byte| CLASSES[usize::from(*byte)] & class != 0)
+        {
+            position += 1;
+        }
+        position
+    }
+
+    #[inline]
+    fn skip_while(&mut self, matches: impl Fn(u8) -> bool) {
+        while self.bytes.get(self.position).is_some_and(|byte| matches(*byte)) {
+            self.position += 1;
+        }
+    }
+
+    #[inline]
+    fn peek(&self, ahead: usize) -> u8 {
+        self.bytes.get(self.position + ahead).copied().unwrap_or(0)
+    }
+
+    fn eat(&mut self, byte: u8) -> bool {
+        let is_next = self.peek(0) == byte;
+        self.position += usize::from(is_next);
+        is_next
+    }
+}
+
+/// The distance to the `]]` that ends a FileCheck variable, whose regex may have brackets and escapes.
+fn variable_length(inside: &[u8]) -> Option<usize> {
+    let (mut index, mut depth) = (0, 0usize);
+    loop {
+        match inside.get(index..)? {
+            [] => return None,
+            [b']', b']', ..] if depth == 0 => return Some(index),
+            [b'\\', ..] => index += 1,
+            [b'[', ..] => depth += 1,
+            [b']', ..] => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        index += 1;
+    }
+}
