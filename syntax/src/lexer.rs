@@ -26,6 +26,32 @@ pub fn tokenize(text: &str, dialect: Dialect) -> impl Iterator<Item = (SyntaxKin
     })
 }
 
+/// The `{{…}}` and `[[…]]` of one FileCheck pattern, those in names and strings too.
+///
+/// ```
+/// let pattern = "%[[V:[a-z]+]] = load i{{32|64}}";
+/// let holes: Vec<_> = llup_syntax::holes(pattern).map(|range| &pattern[range]).collect();
+/// assert_eq!(holes, ["[[V:[a-z]+]]", "{{32|64}}"]);
+/// ```
+pub fn holes(pattern: &str) -> impl Iterator<Item = TextRange> {
+    let mut lexer = Lexer::new(pattern, 0..pattern.len(), Dialect::Pattern);
+    std::iter::from_fn(move || {
+        loop {
+            let start = lexer.position + memchr2(b'{', b'[', &lexer.bytes[lexer.position..])?;
+            lexer.position = start;
+            if lexer.hole() {
+                let range = TextRange::new(
+                    TextSize::new(start as u32),
+                    TextSize::new(lexer.position as u32),
+                );
+                return (pattern[range].ends_with("}}") || pattern[range].ends_with("]]"))
+                    .then_some(range);
+            }
+            lexer.position += 1;
+        }
+    })
+}
+
 #[derive(Clone)]
 pub(crate) struct Lexer<'a> {
     /// The text up to the end of the part that is read, so that positions count from its start.
@@ -97,6 +123,8 @@ impl<'a> Lexer<'a> {
     pub(crate) fn trivia(&mut self) -> Option<SyntaxKind> {
         let rest = &self.bytes[self.position..];
         let (kind, length) = match rest {
+            // A pattern may match a comment that quotes IR.
+            [b';', ..] if self.has_holes => return None,
             [b';', ..] => (COMMENT, memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())),
             [b'/', b'*', inside @ ..] => (COMMENT, memmem::find(inside, b"*/")? + 4),
             [0xEF, 0xBB, 0xBF, ..] if self.position == 0 => (BYTE_ORDER_MARK, 3),
@@ -119,6 +147,7 @@ impl<'a> Lexer<'a> {
             b'{' | b'[' if self.has_holes && self.hole() => return HOLE,
             b',' => COMMA,
             b'=' => EQUALS,
+            b'*' if self.has_holes && !self.at_printed_star() => UNKNOWN,
             b'*' => STAR,
             b'(' => L_PAREN,
             b')' => R_PAREN,
@@ -212,8 +241,35 @@ impl<'a> Lexer<'a> {
     fn name_with_holes(&mut self) {
         self.position = self.run_end(self.position, NAME_BYTE);
         while self.has_holes && self.hole() {
-            self.position = self.run_end(self.position, NAME_BYTE);
+            let end = self.run_end(self.position, NAME_BYTE);
+            // In `%x{{.*}}i32*` the hole stands for all that lies between the name and a type.
+            let word = &self.bytes[self.position..end];
+            if matches!(word, [b'i', b'0'..=b'9', ..])
+                || keyword(word).is_some_and(SyntaxKind::is_float_type)
+            {
+                return;
+            }
+            self.position = end;
         }
+    }
+
+    /// Whether the next `*` is placed as LLVM prints a pointer's, and not as in `jmp *%rax`, `x*4` or C.
+    #[cold]
+    fn at_printed_star(&self) -> bool {
+        let (before, rest) = self.bytes.split_at(self.position);
+        let is_star = |byte: &&u8| **byte == b'*';
+        // No type has more stars, and looking further would take quadratic time on a row of them.
+        let most = crate::MAX_DEPTH as usize;
+        let before =
+            &before[..before.len() - before.iter().rev().take(most).take_while(is_star).count()];
+        let after = &rest[rest.iter().take(most).take_while(is_star).count()..];
+        let is_attached = before.last().is_some_and(|byte| !byte.is_ascii_whitespace());
+        let ends_type = match after {
+            [] | [b'{', b'{', ..] => true,
+            [b'[', b'[', ..] => !before.ends_with(b"]]"),
+            [next, ..] => next.is_ascii_whitespace() || b",)]>}'`".contains(next),
+        };
+        is_attached && ends_type && !before.ends_with(b"void")
     }
 
     #[inline]

@@ -37,7 +37,7 @@ mod parser;
 pub use error::{Problem, SyntaxError};
 pub use items::{ItemParser, ItemTree, OutlineItem, ParsedItem, outline};
 pub use kind::{KindSet, SyntaxKind};
-pub use lexer::tokenize;
+pub use lexer::{holes, tokenize};
 pub use name::Name;
 pub use node::{Element, Elements, Node, Ranged, Token};
 pub use parse::{Ir, Parse, SyntaxNode, parse, parse_dialect};

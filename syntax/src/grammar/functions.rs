@@ -1,5 +1,6 @@
 use super::attributes::{self, Place};
 use super::{instructions, items, metadata, node, types};
+use crate::Dialect;
 use crate::SyntaxKind::*;
 use crate::parser::Parser;
 
@@ -28,7 +29,8 @@ pub(super) fn function(p: &mut Parser<'_>) {
             _ => break,
         }
     }
-    if is_definition {
+    // A pattern has one line, and the rest of it is read stretch by stretch.
+    if is_definition && p.dialect == Dialect::Ir {
         // After a fault in the header, the body is still worth finding.
         if p.statement_failed() {
             node(p, ERROR, |p| {

@@ -126,8 +126,9 @@ pub(super) fn modifiers(p: &mut Parser<'_>) -> bool {
             HOLE if starts_global(p.nth(1)) => p.bump(),
             // Before 3.5 `dllimport` was a linkage.
             _ => {
-                return linkage
-                    .map_or(is_imported, |linkage| matches!(linkage, EXTERNAL_KW | EXTERN_WEAK_KW));
+                return linkage.map_or(is_imported, |linkage| {
+                    matches!(linkage, EXTERNAL_KW | EXTERN_WEAK_KW)
+                });
             }
         }
     }

@@ -1,6 +1,7 @@
 //! FileCheck patterns: IR with holes, cut off anywhere, among text that is no IR.
 
-use super::{instructions, items, types};
+use super::attributes::{self, Place};
+use super::{instructions, items, node, types, values};
 use crate::SyntaxKind::*;
 use crate::parser::Parser;
 
@@ -8,21 +9,43 @@ use crate::parser::Parser;
 pub(crate) fn pattern(p: &mut Parser<'_>) {
     let start = p.start();
     while !p.at(EOF) {
-        let stretch = p.start();
+        let before = p.start();
         p.begin_statement();
-        match items::item_kind(p) {
-            Some(FRAGMENT) if p.at(LABEL) => {}
-            Some(FRAGMENT) => _ = instructions::statement(p),
-            Some(kind) => {
-                items::item_of_kind(p, kind);
-                p.finish(stretch, kind);
-            }
-            None if types::starts_type(p.current()) => instructions::argument(p),
-            None => {}
-        }
-        if !p.has_advanced(stretch) {
+        stretch(p);
+        if !p.has_advanced(before) {
             p.bump();
         }
     }
     p.finish(start, PATTERN);
+}
+
+fn stretch(p: &mut Parser<'_>) {
+    let is_named = p.nth(1) == EQUALS;
+    match (p.current(), p.nth(1)) {
+        // These words are far more often part of something else: `unwind label`, `CHECK-NOT: malloc`.
+        (UNWIND_KW, _) => {}
+        (MALLOC_KW | FREE_KW, next) if !types::starts_type(next) => {}
+        (HOLE, next) if !is_named && !matches!(next, STAR | ADDRSPACE_KW) => {}
+        // What follows the parameters, or `Function Attrs:`.
+        (R_PAREN | LABEL, next) if next.is_attribute() => {
+            p.bump();
+            node(p, ATTRIBUTE_GROUP, |p| attributes::attributes(p, Place::Function));
+        }
+        (LABEL, _) => {}
+        _ if at_constant_expression(p) => values::value(p),
+        _ => match items::item_kind(p) {
+            Some(FRAGMENT) => _ = instructions::statement(p),
+            // The name is cut off here, where in a module it would be missing.
+            Some(TYPE_DEF | GLOBAL_VARIABLE) if !is_named => {}
+            Some(kind) => node(p, kind, |p| items::item_of_kind(p, kind)),
+            None if types::starts_type(p.current()) => instructions::argument(p),
+            None => {}
+        },
+    }
+}
+
+/// Tells `bitcast (…)` and `getelementptr inbounds (…)` from the instructions.
+fn at_constant_expression(p: &mut Parser<'_>) -> bool {
+    let after_flag = 1 + usize::from(p.nth(1).is_flag());
+    p.current().is_constant_opcode() && p.nth(after_flag) == L_PAREN
 }
