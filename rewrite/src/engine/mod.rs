@@ -13,6 +13,8 @@ pub enum RegionKind {
     Excerpt,
     /// Lines picked from a module: an excerpt that also keeps its number of lines.
     Listing,
+    /// FileCheck patterns, one to a line: IR with holes, cut off anywhere, among other text.
+    Pattern,
 }
 
 /// What the passes made of a piece of IR. There are no edits when a diagnostic is an error.

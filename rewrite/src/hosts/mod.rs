@@ -1,6 +1,25 @@
 //! IR inside other text.
+//!
+//! A text is upgraded in two steps: the comments that lit and FileCheck read, and then the content.
+//! A host's module only finds [`Region`]s; `region` maps what the engine makes of them back.
 
-use crate::engine::{self, Outcome, RegionKind};
+mod check_lines;
+mod comments;
+mod cpp;
+mod listing;
+mod markdown;
+mod mir;
+mod modules;
+mod region;
+mod rst;
+mod run_lines;
+mod skip;
+
+use self::comments::Style;
+use self::region::{Changes, Region};
+use self::run_lines::{Script, Uses};
+use self::skip::Skipped;
+use crate::engine::{Outcome, RegionKind};
 use crate::{Code, Options};
 
 /// The kind of file that a text is, which says where its IR lies.
@@ -10,17 +29,115 @@ pub enum Format {
     /// A `.ll` file, with its RUN lines and FileCheck directives if it is a test.
     #[default]
     Ir,
+    /// Machine IR, with the module in its first document, its RUN lines and its directives.
+    Mir,
+    /// Markdown with `llvm` code blocks.
+    Markdown,
+    /// reStructuredText with `llvm` code blocks.
+    ReStructuredText,
+    /// C, C++ or their kin, with IR in string literals, or RUN lines and directives in comments.
+    Cpp,
+    /// Rust with FileCheck directives in comments.
+    Rust,
+    /// Lines of IR among other lines, each after an optional `N `, `N:` or `path:N:`.
+    Listing,
 }
+
+const EXTENSIONS: &[(Format, &[&str])] = &[
+    (Format::Ir, &["ll"]),
+    (Format::Mir, &["mir"]),
+    (Format::Markdown, &["md", "markdown"]),
+    (Format::ReStructuredText, &["rst"]),
+    (Format::Cpp, &["c", "cc", "cpp", "cxx", "cppm", "h", "hh", "hpp", "hxx", "inc"]),
+    (Format::Cpp, &["m", "mm", "cl", "clcpp", "cu", "hip", "hlsl"]),
+    (Format::Rust, &["rs"]),
+    (Format::Listing, &["txt"]),
+];
 
 impl Format {
     /// The format of files that end in `.extension`, in any letter case.
     pub fn from_extension(extension: &str) -> Option<Format> {
-        extension.eq_ignore_ascii_case("ll").then_some(Format::Ir)
+        let matches = |known: &&str| extension.eq_ignore_ascii_case(known);
+        EXTENSIONS.iter().find(|(_, known)| known.iter().any(matches)).map(|&(format, _)| format)
+    }
+
+    fn comment_style(self) -> Option<Style> {
+        match self {
+            Format::Ir => Some(Style::Ir),
+            Format::Mir => Some(Style::Mir),
+            Format::Cpp | Format::Rust => Some(Style::C),
+            Format::Markdown | Format::ReStructuredText | Format::Listing => None,
+        }
     }
 }
 
-pub(crate) static CODES: &[&Code] = &[];
+pub(crate) static CODES: &[&Code] = &[
+    &check_lines::GENERATED_CHECKS,
+    &check_lines::STALE_CHECK,
+    &mir::LOST_VALUE,
+    &run_lines::PLUGIN_PASSES,
+    &run_lines::REMOVED_OPTION,
+    &run_lines::REMOVED_PASS,
+    &run_lines::SUCCEEDED_PASS,
+];
 
 pub(crate) fn run(text: &str, options: &Options) -> Outcome {
-    engine::run(text, RegionKind::Module, options)
+    upgrade(text, options.format, RegionKind::Module, options)
+}
+
+fn upgrade(text: &str, format: Format, kind: RegionKind, options: &Options) -> Outcome {
+    let comments = format.comment_style().map(|style| comments::scan(text, style));
+    let comments = comments.unwrap_or_default();
+    let skipped = Skipped::find(text, &comments);
+    if skipped.file {
+        return Outcome::default();
+    }
+    let script = Script::read(text, &comments);
+    let uses = script.uses();
+    let mut changes = Changes::default();
+    let directives = check_lines::directives(&comments, &uses);
+    if !script.is_empty() || !directives.is_empty() {
+        let old = check_lines::options_if_old(text, options);
+        let options = old.as_ref().unwrap_or(options);
+        script.upgrade(options, &mut changes);
+        check_lines::upgrade(text, &comments, &directives, options, &mut changes);
+    }
+    let content = |text: &str| upgrade_content(text, format, kind, &uses, options);
+    skipped.filter(then(text, changes.finish(), content))
+}
+
+fn upgrade_content(
+    text: &str,
+    format: Format,
+    kind: RegionKind,
+    uses: &Uses,
+    options: &Options,
+) -> Outcome {
+    let (regions, kind): (Vec<Region<'_>>, _) = match format {
+        Format::Ir => return modules::upgrade(text, kind, uses, options),
+        Format::Mir => return mir::upgrade(text, uses.kind_of("%s", kind), options),
+        Format::Rust => return Outcome::default(),
+        Format::Markdown => (markdown::regions(text), RegionKind::Excerpt),
+        Format::ReStructuredText => (rst::regions(text), RegionKind::Excerpt),
+        Format::Cpp => (cpp::regions(text), RegionKind::Excerpt),
+        Format::Listing => (listing::regions(text), RegionKind::Listing),
+    };
+    let mut changes = Changes::default();
+    for region in regions {
+        region.map_back(upgrade(region.text(), Format::Ir, kind, options), &mut changes);
+    }
+    changes.finish()
+}
+
+/// Runs a second step on the result of the first, and tells both as one step from `text`.
+fn then(text: &str, mut first: Outcome, second: impl FnOnce(&str) -> Outcome) -> Outcome {
+    let middle = (!first.edits.is_empty()).then(|| first.edits.apply(text));
+    let middle = middle.as_deref().unwrap_or(text);
+    let Outcome { edits, diagnostics } = second(middle);
+    let source_map = first.edits.source_map();
+    for mut diagnostic in diagnostics {
+        diagnostic.range = source_map.old_range(diagnostic.range);
+        first.diagnostics.push(diagnostic);
+    }
+    Outcome { edits: first.edits.then(edits, middle), diagnostics: first.diagnostics }
 }

@@ -1,0 +1,53 @@
+//! Whether a test is from before 3.7, which decides what a pattern that is cut off after `load T*` means.
+
+use llup_syntax::SyntaxKind::{HOLE_VALUE, POINTER_TYPE};
+use llup_syntax::ast::{Access, AstNode};
+use llup_syntax::{Dialect, Ranged, TextSize, parse_dialect};
+
+use crate::{Options, Release};
+
+/// The last release in which `load` and `getelementptr` had no type of their own.
+const LAST_WITHOUT_TYPES: Release = Release::new(3, 6);
+
+/// The options for the comments of a test, if its first load or GEP shows that it is that old.
+pub(in crate::hosts) fn options_if_old(test: &str, options: &Options) -> Option<Options> {
+    let lines = test.lines().filter(|line| has_access(line) && !line.trim_start().starts_with(';'));
+    let is_old = lines.filter(|_| options.from.is_none()).find_map(|line| {
+        let parsed = parse_dialect(line, Dialect::Pattern);
+        let mut accesses = parsed.root().descendants().filter_map(Access::cast);
+        let whole = accesses.find(|&access| is_cut_off(line, access) == Some(false))?;
+        Some(whole.explicit_type().is_none())
+    });
+    is_old?.then(|| Options { from: Some(LAST_WITHOUT_TYPES), ..options.clone() })
+}
+
+/// The places where a comma is understood: since 3.7, `load i8*` begins `load i8*, i8** %p`.
+pub(super) fn missing_commas(pattern: &str, options: &Options) -> Vec<TextSize> {
+    let may_be_cut_off =
+        has_access(pattern) && (pattern.trim_end().ends_with('*') || pattern.contains("*{{"));
+    if !may_be_cut_off || options.from.is_some_and(|from| from <= LAST_WITHOUT_TYPES) {
+        return Vec::new();
+    }
+    let parsed = parse_dialect(pattern, Dialect::Pattern);
+    let accesses = parsed.root().descendants().filter_map(Access::cast);
+    let cut_off = accesses.filter(|&access| {
+        access.explicit_type().is_none() && is_cut_off(pattern, access) == Some(true)
+    });
+    // A hole may hide the explicit type, as in `load {{.*}}*`.
+    let types = cut_off
+        .filter_map(|access| access.address()?.ty())
+        .filter(|ty| !ty.text().starts_with("{{"));
+    types.map(|ty| ty.range().end()).collect()
+}
+
+fn has_access(line: &str) -> bool {
+    line.contains("load ") || line.contains("getelementptr ")
+}
+
+/// Whether nothing follows the type of the address, or a hole at once. `None` if it is no typed pointer.
+fn is_cut_off(line: &str, access: Access<'_>) -> Option<bool> {
+    let address = access.address()?;
+    let ty = address.ty().filter(|ty| ty.kind() == POINTER_TYPE)?;
+    let is_attached = !line[ty.range().end().into()..].starts_with([' ', '\t']);
+    Some(address.value().is_none_or(|value| value.kind() == HOLE_VALUE && is_attached))
+}

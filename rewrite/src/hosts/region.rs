@@ -1,0 +1,275 @@
+//! A piece of text cut out of a host, and the way back for its edits and diagnostics.
+
+use llup_syntax::{TextRange, TextSize};
+
+use crate::engine::Outcome;
+use crate::{Diagnostic, Edit, Edits};
+
+/// Text as it reads once the host's quotes, escapes and indentation are taken off.
+pub(super) struct Region<'h> {
+    host: &'h str,
+    text: String,
+    pieces: Vec<Piece>,
+    /// Parts of the host between pieces that must outlive an edit across them.
+    kept_gaps: Vec<TextRange>,
+    /// What the host wants before each new line.
+    pub(super) line_prefix: String,
+    /// How the host spells new text.
+    pub(super) escape: fn(&str) -> String,
+}
+
+/// A stretch of the region and where it came from. If their lengths differ, it has no inside.
+#[derive(Clone, Copy)]
+struct Piece {
+    own: TextRange,
+    host: TextRange,
+}
+
+/// Edits and diagnostics for one text, gathered in any order.
+#[derive(Default)]
+pub(super) struct Changes {
+    edits: Vec<(TextRange, String, &'static str)>,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+impl<'h> Region<'h> {
+    pub(super) fn new(host: &'h str) -> Region<'h> {
+        Region {
+            host,
+            text: String::new(),
+            pieces: Vec::new(),
+            kept_gaps: Vec::new(),
+            line_prefix: String::new(),
+            escape: str::to_owned,
+        }
+    }
+
+    /// A region that is a part of the host as it stands.
+    pub(super) fn verbatim(host: &'h str, range: TextRange) -> Region<'h> {
+        let mut region = Region::new(host);
+        region.push(range);
+        region
+    }
+
+    /// A region of whole lines, each of which has `prefix` before it, or less if it is blank.
+    pub(super) fn indented(host: &'h str, start: TextSize, prefix: &str) -> Region<'h> {
+        let mut region = Region::verbatim(host, TextRange::empty(start));
+        region.line_prefix = prefix.to_owned();
+        region
+    }
+
+    pub(super) fn host(&self) -> &'h str {
+        self.host
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Appends a part of the host.
+    pub(super) fn push(&mut self, range: TextRange) {
+        self.push_as(range, &self.host[range]);
+    }
+
+    /// Appends a part of the host, and a `mark` that the host lacks at each of the `places` in that part.
+    pub(super) fn push_with(&mut self, range: TextRange, mark: &str, places: Vec<TextSize>) {
+        let mut start = range.start();
+        for place in places.into_iter().map(|place| range.start() + place) {
+            self.push(TextRange::new(start, place));
+            self.push_as(TextRange::empty(place), mark);
+            start = place;
+        }
+        self.push(TextRange::new(start, range.end()));
+    }
+
+    /// Appends the `text` that a part of the host stands for.
+    pub(super) fn push_as(&mut self, range: TextRange, text: &str) {
+        let own = TextRange::at(TextSize::of(&self.text), TextSize::of(text));
+        self.pieces.push(Piece { own, host: range });
+        self.text.push_str(text);
+    }
+
+    /// Marks a part of the host between two pieces, such as a comment, that no edit may take along.
+    pub(super) fn keep(&mut self, gap: TextRange) {
+        self.kept_gaps.push(gap);
+    }
+
+    /// Where a range of the region lies in the host.
+    pub(super) fn host_range(&self, range: TextRange) -> TextRange {
+        let start = self.after_gap(range.start());
+        TextRange::new(start, self.before_gap(range.end()).max(start))
+    }
+
+    /// Adds what was made of the region's text to the changes of the host.
+    pub(super) fn map_back(&self, outcome: Outcome, changes: &mut Changes) {
+        let mut edits = outcome.edits.iter().peekable();
+        while let Some(edit) = edits.next() {
+            let (mut range, mut text) = (edit.range, edit.text.to_owned());
+            // Edits that touch could both lay claim to the gap between them.
+            while let Some(next) = edits.next_if(|next| {
+                next.range.start() == range.end()
+                    && self.before_gap(range.end()) != self.after_gap(range.end())
+            }) {
+                range = range.cover(next.range);
+                text.push_str(next.text);
+            }
+            let (range, text) = self.respell(range, &text);
+            changes.replace(range, text, edit.pass);
+        }
+        for Diagnostic { code, range, message } in outcome.diagnostics {
+            changes.diagnostics.push(code.at(self.host_range(range), message));
+        }
+    }
+
+    /// The host's form of one edit. A line owns the prefix before it, and they come and go together.
+    fn respell(&self, range: TextRange, text: &str) -> (TextRange, String) {
+        let (start, end) = (range.start(), range.end());
+        let fills_blank_line = self.starts_line(start) && self.ends_line(start);
+        if !text.contains('\n') && !self.text[range].contains('\n') && !fills_blank_line {
+            let is_appended = range.is_empty() && !self.starts_line(start);
+            let place = match is_appended {
+                true => TextRange::empty(self.before_gap(start)),
+                false => self.host_range(range),
+            };
+            return (place, self.kept_within(place) + &(self.escape)(text));
+        }
+        let mut needs_prefix = self.starts_line(start);
+        let from = if needs_prefix { self.before_gap(start) } else { self.after_gap(start) };
+        let mut lines = String::new();
+        for line in text.split_inclusive('\n') {
+            if needs_prefix {
+                let is_blank = line.trim_start_matches(['\r', '\n']).is_empty();
+                lines += if is_blank { self.line_prefix.trim_end() } else { &self.line_prefix };
+            }
+            lines += &(self.escape)(line);
+            needs_prefix = line.ends_with('\n');
+        }
+        if needs_prefix && !self.starts_line(end) {
+            lines += &self.line_prefix;
+        }
+        let to = if needs_prefix { self.before_gap(end) } else { self.after_gap(end) };
+        let place = TextRange::new(from, to.max(from));
+        (place, self.kept_within(place) + &lines)
+    }
+
+    fn starts_line(&self, offset: TextSize) -> bool {
+        let has_first_prefix = self.pieces.first().is_some_and(|piece| piece.own.is_empty());
+        let before = &self.text[..offset.into()];
+        before.ends_with('\n') || (before.is_empty() && has_first_prefix)
+    }
+
+    fn ends_line(&self, offset: TextSize) -> bool {
+        matches!(self.text.as_bytes().get(usize::from(offset)), None | Some(b'\r' | b'\n'))
+    }
+
+    fn kept_within(&self, place: TextRange) -> String {
+        let first = self.kept_gaps.partition_point(|gap| gap.start() < place.start());
+        let gaps = self.kept_gaps[first..].iter().take_while(|gap| gap.end() <= place.end());
+        gaps.map(|&gap| &self.host[gap]).collect()
+    }
+
+    /// The host's offset just before the byte at `offset`.
+    fn after_gap(&self, offset: TextSize) -> TextSize {
+        let index = self.pieces.partition_point(|piece| piece.own.end() <= offset);
+        match self.pieces.get(index) {
+            Some(piece) => piece.inside(offset).unwrap_or(piece.host.start()),
+            None => self.pieces.last().map_or(offset, |last| last.host.end()),
+        }
+    }
+
+    /// The host's offset just after the byte before `offset`.
+    fn before_gap(&self, offset: TextSize) -> TextSize {
+        let index = self.pieces.partition_point(|piece| piece.own.end() < offset);
+        match self.pieces.get(index) {
+            Some(piece) if offset == piece.own.start() => piece.host.start(),
+            Some(piece) => piece.inside(offset).unwrap_or(piece.host.end()),
+            None => self.after_gap(offset),
+        }
+    }
+}
+
+impl Piece {
+    fn inside(self, offset: TextSize) -> Option<TextSize> {
+        (self.own.len() == self.host.len()).then(|| self.host.start() + (offset - self.own.start()))
+    }
+}
+
+impl Changes {
+    pub(super) fn replace(
+        &mut self,
+        range: TextRange,
+        text: impl Into<String>,
+        pass: &'static str,
+    ) {
+        self.edits.push((range, text.into(), pass));
+    }
+
+    pub(super) fn finish(mut self) -> Outcome {
+        self.edits.sort_by_key(|(range, ..)| (range.start(), range.end()));
+        let mut edits = Edits::default();
+        for (range, text, pass) in &self.edits {
+            edits.push(Edit { range: *range, text, pass });
+        }
+        Outcome { edits, diagnostics: self.diagnostics }
+    }
+}
+
+/// Where `part`, which is a slice of `whole`, lies in it.
+pub(super) fn range_in(whole: &str, part: &str) -> TextRange {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    TextRange::at(TextSize::new(start as u32), TextSize::of(part))
+}
+
+/// The line that holds `offset`, with its line end.
+pub(super) fn line_at(text: &str, offset: TextSize) -> TextRange {
+    let (before, after) = text.split_at(offset.into());
+    let start = before.rfind('\n').map_or(0, |end| end + 1);
+    let end = after.find('\n').map_or(text.len(), |end| before.len() + end + 1);
+    range_in(text, &text[start..end])
+}
+
+/// The blanks that a line begins with.
+pub(super) fn indentation(line: &str) -> &str {
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+/// The block that begins at `start` and goes on while lines are blank or indented by `least` bytes.
+pub(super) fn indented_block(host: &str, start: TextSize, least: usize) -> Region<'_> {
+    let is_blank = |line: &str| line.trim().is_empty();
+    let lines = host[start.into()..].split_inclusive('\n');
+    let lines = lines.take_while(|line| is_blank(line) || indentation(line).len() >= least);
+    let filled = lines.clone().filter(|line| !is_blank(line));
+    let prefix = filled.map(indentation).min_by_key(|blanks| blanks.len()).unwrap_or_default();
+    let mut region = Region::indented(host, start, prefix);
+    for line in lines {
+        region.push(range_in(host, &line[indentation(line).len().min(prefix.len())..]));
+    }
+    region
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn edited(region: &Region<'_>, old: &str, new: &str) -> String {
+        let start = region.text().find(old).unwrap();
+        let mut inner = Changes::default();
+        inner.replace(range_in(region.text(), &region.text()[start..][..old.len()]), new, "test");
+        let mut changes = Changes::default();
+        region.map_back(inner.finish(), &mut changes);
+        changes.finish().edits.apply(region.host)
+    }
+
+    #[test]
+    fn lines_come_and_go_with_their_indentation() {
+        let block = indented_block("--\n  a\n\n  b\n--\n", TextSize::new(3), 1);
+        assert_eq!(block.text(), "a\n\nb\n");
+        assert_eq!(edited(&block, "a", "x"), "--\n  x\n\n  b\n--\n");
+        assert_eq!(edited(&block, "a\n", ""), "--\n\n  b\n--\n");
+        assert_eq!(edited(&block, "b\n", ""), "--\n  a\n\n--\n");
+        assert_eq!(edited(&block, "a", "x\ny"), "--\n  x\n  y\n\n  b\n--\n");
+        assert_eq!(edited(&block, "b\n", "b\n\nc\n"), "--\n  a\n\n  b\n\n  c\n--\n");
+        assert_eq!(edited(&block, "\n\n", " "), "--\n  a b\n--\n");
+        assert_eq!(edited(&block, "", "x\n"), "--\n  x\n  a\n\n  b\n--\n");
+    }
+}

@@ -1,0 +1,198 @@
+//! RUN lines: what they say of a test, and their own upgrade.
+
+mod editor;
+mod grep;
+mod names;
+mod opt;
+mod options;
+mod pipeline;
+mod shell;
+
+use memchr::memmem;
+
+use self::editor::Editor;
+use self::shell::Command;
+use super::comments::Comment;
+use super::region::{Changes, Region, range_in};
+use crate::engine::RegionKind;
+use crate::{Code, Options, Severity};
+
+const NAME: &str = "run-lines";
+
+pub(super) static REMOVED_PASS: Code = Code {
+    name: "removed-pass",
+    severity: Severity::Warning,
+    explanation: "A RUN line gives `opt` a pass that the target release does not have, or cannot run in \
+        one command with the others. The passes of that command stay as they were, so the test fails until it is mended.",
+    remedy: "name another pass, run this one in an `opt` of its own, or retire the test",
+};
+
+pub(super) static REMOVED_OPTION: Code = Code {
+    name: "removed-option",
+    severity: Severity::Warning,
+    explanation: "A RUN line gives `opt` an option that the target release does not have. Leaving it out \
+        may change what the test is about, so it stays.",
+    remedy: "look in `opt --help-hidden` for what took its place, or take it out",
+};
+
+pub(super) static SUCCEEDED_PASS: Code = Code {
+    name: "succeeded-pass",
+    severity: Severity::Note,
+    explanation: "A RUN line named a pass that LLVM removed when another took over its work, as `sroa` did \
+        from `scalarrepl`. The line now runs that other pass, whose output may differ.",
+    remedy: "run the test, and see that it still checks what it was written for",
+};
+
+pub(super) static PLUGIN_PASSES: Code = Code {
+    name: "plugin-passes",
+    severity: Severity::Note,
+    explanation: "An `opt` command loads a plugin. Only the plugin knows which flags are its passes and what \
+        they are called in `-passes=`, and a pipeline without them would test something else, so the command keeps its flags.",
+    remedy: "load the plugin with `-load-pass-plugin` and write `-passes=` by hand",
+};
+
+/// The RUN lines of a test, with each continued line joined to the next.
+pub(super) struct Script<'h> {
+    region: Region<'h>,
+    commands: Vec<Command>,
+}
+
+/// What the RUN lines do with the file.
+#[derive(Default)]
+pub(super) struct Uses {
+    /// The prefixes that FileCheck is given, each with what it is matched against.
+    pub(super) prefixes: Vec<(String, Output)>,
+    pub(super) splits_file: bool,
+    /// The words of the commands that must reject their input.
+    rejected: Vec<String>,
+}
+
+/// What a command prints.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Output {
+    /// Assembly, C source or the like, in which `*` means something else.
+    NoIr,
+    /// IR, or anything that may quote some.
+    MaybeIr,
+}
+
+impl<'h> Script<'h> {
+    pub(super) fn read(text: &'h str, comments: &[Comment<'h>]) -> Script<'h> {
+        let mut region = Region::new(text);
+        let mut is_continued = false;
+        for comment in comments.iter().filter(|comment| comment.tag == "RUN") {
+            let continued = comment.body.strip_suffix('\\');
+            let (line, end) = comment.body.split_at(continued.unwrap_or(comment.body).len());
+            region.push(range_in(text, line));
+            is_continued = continued.is_some();
+            region.push_as(range_in(text, end), if is_continued { " " } else { "\n" });
+        }
+        let commands = if is_continued { Vec::new() } else { shell::parse(region.text()) };
+        Script { region, commands }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.commands.is_empty()
+    }
+
+    pub(super) fn uses(&self) -> Uses {
+        let mut uses = Uses::default();
+        for (command, input) in self.commands_with_input() {
+            match command.program() {
+                "split-file" => uses.splits_file = true,
+                "FileCheck" | "filecheck" => {
+                    let flags = command
+                        .flags()
+                        .filter(|flag| matches!(flag.name, "check-prefix" | "check-prefixes"));
+                    let lists = flags.filter_map(|flag| command.value_of(flag));
+                    let mut prefixes: Vec<_> =
+                        lists.flat_map(|(_, list)| list.split(',')).collect();
+                    prefixes.extend(prefixes.is_empty().then_some("CHECK"));
+                    uses.prefixes
+                        .extend(prefixes.into_iter().map(|prefix| (prefix.to_owned(), input)));
+                }
+                _ if command.must_fail() && !command.is_grep() => {
+                    uses.rejected.extend(command.words.iter().map(|word| word.value.clone()));
+                    // What comes down a pipe is taken to be the test itself.
+                    uses.rejected.extend(command.is_piped.then(|| "%s".to_owned()));
+                }
+                _ => {}
+            }
+        }
+        uses
+    }
+
+    pub(super) fn upgrade(&self, options: &Options, changes: &mut Changes) {
+        if self.commands.is_empty() {
+            return;
+        }
+        let host = self.region.host().as_bytes();
+        let has_alias_metadata = ["!tbaa", "!alias.scope"]
+            .iter()
+            .any(|name| memmem::find(host, name.as_bytes()).is_some());
+        let mut own = Changes::default();
+        for (command, input) in self.commands_with_input() {
+            let mut editor = Editor::new(&self.region, command, options, &mut own);
+            editor.has_alias_metadata = has_alias_metadata;
+            match command.program() {
+                _ if command.is_grep() => grep::upgrade(&mut editor, input),
+                "echo" | "sed" | "FileCheck" => {}
+                program => {
+                    options::remove_pointer_modes(&mut editor);
+                    if program == "opt" {
+                        opt::upgrade(&mut editor);
+                    }
+                    if matches!(program, "opt" | "llc" | "lli") || program.starts_with("llvm-") {
+                        options::upgrade(&mut editor);
+                    }
+                }
+            }
+            editor.finish();
+        }
+        self.region.map_back(own.finish(), changes);
+    }
+
+    /// Each command with what it reads, which is the output of the last one that is no mere filter.
+    fn commands_with_input(&self) -> impl Iterator<Item = (&Command, Output)> {
+        self.commands.iter().scan(Output::MaybeIr, |last, command| {
+            let input = *last;
+            let shows_ir = |name: &str| {
+                ["stop-", "print-", "debug", "run-pass"].iter().any(|start| name.starts_with(start))
+            };
+            *last = match command.program() {
+                "llc" if command.must_fail() || command.flags().any(|flag| shows_ir(flag.name)) => {
+                    Output::MaybeIr
+                }
+                "llc" | "llvm-objdump" | "llvm-mc" | "llvm-dwarfdump" | "llvm-readobj" => {
+                    Output::NoIr
+                }
+                program if program.starts_with("clang") && !prints_ir(command) => Output::NoIr,
+                "FileCheck" | "count" | "cat" | "sed" | "sort" | "tee" | "wc" => input,
+                _ if command.is_grep() => input,
+                _ => Output::MaybeIr,
+            };
+            Some((command, input))
+        })
+    }
+}
+
+/// A substitution such as `%clang_emit` may hide the flag, so only flags for other output say no.
+fn prints_ir(clang: &Command) -> bool {
+    let is_other =
+        |name: &str| matches!(name, "S" | "E" | "fsyntax-only" | "###") || name.starts_with("ast-");
+    clang.flag("emit-llvm").is_some() || !clang.flags().any(|flag| is_other(flag.name))
+}
+
+impl Uses {
+    /// `Invalid` if a command must reject the file or section of this name, and `kind` otherwise.
+    pub(super) fn kind_of(&self, file: &str, kind: RegionKind) -> RegionKind {
+        let is_file = |word: &String| {
+            word.strip_suffix(file).is_some_and(|folder| folder.is_empty() || folder.ends_with('/'))
+        };
+        if kind == RegionKind::Module && self.rejected.iter().any(is_file) {
+            RegionKind::Invalid
+        } else {
+            kind
+        }
+    }
+}
