@@ -106,6 +106,15 @@ impl Edits {
         });
     }
 
+    /// Adds edits that lie after all of these.
+    pub(crate) fn append(&mut self, later: Edits) {
+        if self.is_empty() {
+            *self = later;
+        } else {
+            later.iter().for_each(|edit| self.push(edit));
+        }
+    }
+
     /// The edits that do in one step what `self` and then `later` do. `middle` is the text between
     /// the two. Where edits of both meet, the joint edit goes by the name of the earlier pass.
     pub(crate) fn then(self, later: Edits, middle: &str) -> Edits {

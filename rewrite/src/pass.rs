@@ -1,30 +1,137 @@
-//! What a pass is, and a selection of them.
+//! What a pass is.
 
-use std::sync::Arc;
+use std::fmt;
 
-use crate::{Code, Release};
+use llup_syntax::{Node, SyntaxKind};
 
-/// One named rewrite.
-#[derive(Debug)]
+use crate::{Code, Context, Options, Release};
+
+/// One named rewrite: what it looks at, and what it does there.
+///
+/// Passes read the unchanged tree and ask the [`Context`] for edits. All of one [`Stage`] share one
+/// walk, and items are walked in parallel.
+///
+/// ```
+/// use llup_rewrite::syntax::SyntaxKind;
+/// use llup_rewrite::{Options, Pass, upgrade};
+///
+/// let no_tail_calls = Pass::new("no-tail-calls").on(&[SyntaxKind::CALL], |call, cx| {
+///     cx.erase(call.token(SyntaxKind::TAIL_KW)?);
+///     Some(())
+/// });
+/// let mut options = Options::default();
+/// options.passes.add(no_tail_calls);
+/// assert_eq!(upgrade("tail call void @f(i8* %p)", &options).text, "call void @f(ptr %p)");
+/// ```
 pub struct Pass {
     name: &'static str,
     doc: &'static str,
     since: Release,
     codes: &'static [&'static Code],
+    pub(crate) stage: Stage,
+    pub(crate) is_opt_in: bool,
+    pub(crate) reads_pointees: bool,
+    pub(crate) removes: &'static [SyntaxKind],
+    pub(crate) condition: fn(&str, &Options) -> bool,
+    pub(crate) visitors: Vec<Visitor>,
+    pub(crate) module_hook: Option<Box<ModuleHook>>,
 }
 
-/// The passes of one upgrade. The default is every built-in pass that is not opt-in.
-#[derive(Clone, Debug, Default)]
-pub struct Passes {
-    list: Vec<Arc<Pass>>,
+/// When a pass runs. Each stage reads the text that the one before it wrote.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// On the input, where pointers still have their types.
+    #[default]
+    Upgrade,
+    /// On the upgraded text.
+    Refactor,
+    /// On the final text, for comments that describe it.
+    Annotate,
 }
 
-/// No built-in pass has this name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no pass is named `{0}`")]
-pub struct UnknownPass(pub String);
+pub(crate) struct Visitor {
+    pub(crate) kinds: &'static [SyntaxKind],
+    pub(crate) visit: Box<Visit>,
+}
+
+type Visit = dyn for<'a> Fn(Node<'a>, &mut Context<'a>) -> Option<()> + Send + Sync;
+type ModuleHook = dyn Fn(&mut Context<'_>) -> Option<()> + Send + Sync;
 
 impl Pass {
+    /// A pass that does nothing yet, with a stable kebab-case name.
+    pub fn new(name: &'static str) -> Pass {
+        Pass {
+            name,
+            doc: "",
+            since: Release::OLDEST,
+            codes: &[],
+            stage: Stage::default(),
+            is_opt_in: false,
+            reads_pointees: false,
+            removes: &[],
+            condition: |_, _| true,
+            visitors: Vec::new(),
+            module_hook: None,
+        }
+    }
+
+    /// Calls `visit` for each node of these kinds, parents first. Its result only lets it use `?`.
+    pub fn on(
+        mut self,
+        kinds: &'static [SyntaxKind],
+        visit: impl for<'a> Fn(Node<'a>, &mut Context<'a>) -> Option<()> + Send + Sync + 'static,
+    ) -> Pass {
+        self.visitors.push(Visitor { kinds, visit: Box::new(visit) });
+        self
+    }
+
+    /// Calls `hook` once before the walk. It may edit any item, and add visitors with [`Context::on`].
+    /// It runs on one thread and each tree that it asks for is kept, so it should look at few.
+    pub fn on_module(mut self, hook: impl Fn(&mut Context<'_>) -> Option<()> + Send + Sync + 'static) -> Pass {
+        self.module_hook = Some(Box::new(hook));
+        self
+    }
+
+    /// Sets the [`documentation`](Pass::documentation).
+    pub fn documented(self, doc: &'static str) -> Pass {
+        Pass { doc, ..self }
+    }
+
+    /// Sets the [`first_release`](Pass::first_release).
+    pub fn since(self, since: Release) -> Pass {
+        Pass { since, ..self }
+    }
+
+    /// Sets the [`codes`](Pass::codes).
+    pub fn reports(self, codes: &'static [&'static Code]) -> Pass {
+        Pass { codes, ..self }
+    }
+
+    /// Sets the stage.
+    pub fn in_stage(self, stage: Stage) -> Pass {
+        Pass { stage, ..self }
+    }
+
+    /// Leaves it out of the default passes.
+    pub(crate) fn opt_in(self) -> Pass {
+        Pass { is_opt_in: true, ..self }
+    }
+
+    /// Says that it needs what `opaque-pointers` erases. Where it is skipped but has work, that is an error.
+    pub(crate) fn reads_pointees(self) -> Pass {
+        Pass { reads_pointees: true, ..self }
+    }
+
+    /// Promises that no node of these kinds is left. One that is refuses the file, rather than pass unseen.
+    pub(crate) fn removes(self, removes: &'static [SyntaxKind]) -> Pass {
+        Pass { removes, ..self }
+    }
+
+    /// Runs it only if the input passes a quick test. A stage with no pass to run costs nothing.
+    pub(crate) fn only_if(self, condition: fn(&str, &Options) -> bool) -> Pass {
+        Pass { condition, ..self }
+    }
+
     /// The stable kebab-case name.
     pub fn name(&self) -> &'static str {
         self.name
@@ -32,12 +139,13 @@ impl Pass {
 
     /// The first paragraph of the [`documentation`](Pass::documentation), on one line.
     pub fn summary(&self) -> String {
-        self.doc.to_owned()
+        self.doc.lines().map(str::trim).take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
     /// The pass's page in Markdown: why, before and after.
     pub fn documentation(&self) -> String {
-        self.doc.to_owned()
+        // A doc comment has a blank after each `///`.
+        self.doc.lines().flat_map(|line| [line.strip_prefix(' ').unwrap_or(line), "\n"]).collect()
     }
 
     /// The first release that takes the result. For an older target the pass does not run.
@@ -49,36 +157,27 @@ impl Pass {
     pub fn codes(&self) -> &[&'static Code] {
         self.codes
     }
-}
 
-impl Passes {
-    /// Every built-in pass, the opt-in ones too.
-    pub fn all() -> Passes {
-        Passes::default()
-    }
-
-    /// No pass at all.
-    pub fn none() -> Passes {
-        Passes { list: Vec::new() }
-    }
-
-    /// Adds the built-in pass of this name.
-    pub fn enable(&mut self, name: &str) -> Result<(), UnknownPass> {
-        Err(UnknownPass(name.to_owned()))
-    }
-
-    /// Takes the pass of this name out.
-    pub fn disable(&mut self, name: &str) -> Result<(), UnknownPass> {
-        Err(UnknownPass(name.to_owned()))
-    }
-
-    /// The selected pass of this name.
-    pub fn get(&self, name: &str) -> Option<&Pass> {
-        self.iter().find(|pass| pass.name == name)
-    }
-
-    /// The selected passes in the order in which they run.
-    pub fn iter(&self) -> impl Iterator<Item = &Pass> {
-        self.list.iter().map(Arc::as_ref)
+    /// Whether it runs only when asked for.
+    pub fn is_opt_in(&self) -> bool {
+        self.is_opt_in
     }
 }
+
+impl fmt::Debug for Pass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// Gives a built-in pass its function's doc comment as its page.
+macro_rules! documented {
+    ($(#[doc = $line:literal])+ $visibility:vis fn $name:ident() -> Pass $body:block) => {
+        $(#[doc = $line])+
+        $visibility fn $name() -> $crate::Pass {
+            $crate::Pass::documented($body, concat!($($line, "\n"),+))
+        }
+    };
+}
+
+pub(crate) use documented;

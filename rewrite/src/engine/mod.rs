@@ -1,9 +1,27 @@
-//! Runs the passes over one piece of IR.
+//! Runs the passes over one piece of IR, a stage at a time.
 
-use crate::{Code, Diagnostic, Edits, Options};
+pub(crate) mod codes;
+mod context;
+mod plan;
+mod render;
+mod renumber;
+mod stage;
+mod walk;
+
+use std::borrow::Cow;
+
+use llup_syntax::{Dialect, TextRange};
+use rustc_hash::FxHashSet;
+
+pub(crate) use codes::CODES;
+pub use context::Context;
+
+use crate::model::{Module, Reading};
+use crate::{Diagnostic, Edits, Options, Pass, Stage};
 
 /// What a piece of IR is, which decides how much may be assumed of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum RegionKind {
     /// A whole module, or instructions with no function around them. A syntax error refuses it.
     Module,
@@ -13,7 +31,7 @@ pub enum RegionKind {
     Excerpt,
     /// Lines picked from a module: an excerpt that also keeps its number of lines.
     Listing,
-    /// FileCheck patterns, one to a line: IR with holes, cut off anywhere, among other text.
+    /// FileCheck patterns, one to a line: a listing with holes, whose lines may be cut off anywhere.
     Pattern,
 }
 
@@ -24,8 +42,49 @@ pub(crate) struct Outcome {
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
-pub(crate) static CODES: &[&Code] = &[];
+/// What stays the same through one stage.
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    module: &'a Module<'a>,
+    options: &'a Options,
+    region: RegionKind,
+    is_whole: bool,
+    /// What the module hooks have claimed.
+    claimed: &'a FxHashSet<TextRange>,
+}
 
-pub(crate) fn run(_ir: &str, _kind: RegionKind, _options: &Options) -> Outcome {
-    Outcome::default()
+impl RegionKind {
+    fn keeps_lines(self) -> bool {
+        matches!(self, RegionKind::Listing | RegionKind::Pattern)
+    }
+
+    fn dialect(self) -> Dialect {
+        if self == RegionKind::Pattern { Dialect::Pattern } else { Dialect::Ir }
+    }
+}
+
+pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
+    let is_active = |pass: &&Pass| pass.first_release() <= options.target && (pass.condition)(ir, options);
+    let passes: Vec<&Pass> = options.passes.iter().filter(is_active).collect();
+    let mmx_is_vector = passes.iter().any(|pass| pass.name() == "mmx-type");
+    let reading = Reading { dialect: region.dialect(), mmx_is_vector, written_by: options.from };
+    let mut total = Outcome::default();
+    for stage in [Stage::Upgrade, Stage::Refactor, Stage::Annotate] {
+        let of_stage: Vec<&Pass> = passes.iter().copied().filter(|pass| pass.stage == stage).collect();
+        // The first stage always runs, as it finds the syntax errors.
+        if of_stage.is_empty() && stage != Stage::Upgrade {
+            continue;
+        }
+        let text = if total.edits.is_empty() { Cow::Borrowed(ir) } else { Cow::Owned(total.edits.apply(ir)) };
+        let Outcome { edits, diagnostics } = stage::run(&Module::read(&text, reading), stage, &of_stage, region, options);
+        if !diagnostics.is_empty() {
+            let map = total.edits.source_map();
+            total.diagnostics.extend(diagnostics.into_iter().map(|found| Diagnostic { range: map.old_range(found.range), ..found }));
+        }
+        if total.diagnostics.iter().any(Diagnostic::is_error) {
+            return Outcome { edits: Edits::default(), ..total };
+        }
+        total.edits = total.edits.then(edits, &text);
+    }
+    total
 }

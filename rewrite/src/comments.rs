@@ -1,0 +1,100 @@
+//! The comments that LLVM itself writes: use annotations and block headers.
+
+use std::ops::Range;
+
+use llup_syntax::{Dialect, Name, Ranged, SyntaxKind, TextRange, TextSize, ast, tokenize};
+
+use crate::lines;
+
+/// The parts of `; <T>:N [#uses=N]` or `; [#uses=N type=T]`, as spans of the comment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Annotation {
+    pub(crate) ty: Option<Range<usize>>,
+    /// The number of an unnamed value.
+    pub(crate) number: Option<Range<usize>>,
+    pub(crate) count: Range<usize>,
+    pub(crate) end: usize,
+}
+
+impl Annotation {
+    /// The annotation that a comment begins with.
+    pub(crate) fn parse(comment: &str) -> Option<Annotation> {
+        const USES: &str = "[#uses=";
+        let bracket = comment.match_indices('[').map(|(at, _)| at).find(|&at| comment[at..].starts_with(USES))?;
+        let head = comment[..bracket].trim_end();
+        let count = digits_at(comment, bracket + USES.len())?;
+        let (mut ty, mut number, mut end) = (None, None, count.end + 1);
+        if head != ";" {
+            let open = head.find('<').filter(|&open| head[..open].trim_end() == ";")?;
+            let close = head.rfind('>').filter(|&close| close > open)?;
+            ty = Some(open + 1..close);
+            if close + 1 < head.len() {
+                number = Some(digits_at(head, close + 2).filter(|_| head[close..].starts_with(">:"))?);
+            }
+        }
+        if let Some(rest) = comment[count.end..].strip_prefix(" type=") {
+            let start = comment.len() - rest.len();
+            let close = start + closing_bracket(rest)?;
+            (ty, end) = (Some(start..close), close + 1);
+        } else if !comment[count.end..].starts_with(']') {
+            return None;
+        }
+        Some(Annotation { ty, number, count, end })
+    }
+
+    /// Whether the comment has nothing after it that a person wrote.
+    pub(crate) fn is_whole(&self, comment: &str) -> bool {
+        let rest = comment[self.end..].trim();
+        rest.is_empty() || (rest.starts_with("[debug ") && rest.ends_with(']'))
+    }
+}
+
+/// The comment that heads a block: after its label, or `; <label>:N` on a line before it.
+pub(crate) fn block_header(text: &str, block: ast::Block<'_>) -> Option<TextRange> {
+    if let Some(label) = block.label() {
+        return lines::comment_after(text, label.range().end());
+    }
+    let mut before = text[..block.range().start().into()].trim_end();
+    loop {
+        let start = lines::line_start(text, TextSize::of(before))?;
+        let comment = lines::comment_after(text, start)?;
+        if text[comment].contains("<label>") {
+            return Some(comment);
+        }
+        before = Some(text[..start.into()].trim_end()).filter(|before| !before.is_empty())?;
+    }
+}
+
+/// The digits of `<label>:N` in a block's header.
+pub(crate) fn label_number(text: &str, header: TextRange) -> Option<TextRange> {
+    const LABEL: &str = "<label>:";
+    digits_at(&text[header], text[header].find(LABEL)? + LABEL.len()).map(|digits| within(header, digits))
+}
+
+/// The blocks that a header lists after `preds =`.
+pub(crate) fn listed_predecessors(text: &str, header: TextRange) -> impl Iterator<Item = (TextRange, Name<'_>)> {
+    let list = text[header].split_once("preds =").map_or("", |(_, list)| list);
+    let start = header.end() - TextSize::of(list);
+    let names = tokenize(list, Dialect::Ir).filter(|&(kind, _)| kind == SyntaxKind::LOCAL_NAME);
+    names.map(move |(_, range)| (range + start, Name::parse(&list[range])))
+}
+
+/// A span of a comment as a range of the text.
+pub(crate) fn within(comment: TextRange, span: Range<usize>) -> TextRange {
+    TextRange::new(TextSize::new(span.start as u32), TextSize::new(span.end as u32)) + comment.start()
+}
+
+fn digits_at(text: &str, start: usize) -> Option<Range<usize>> {
+    let length = text.as_bytes().get(start..)?.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    (length > 0).then_some(start..start + length)
+}
+
+/// The `]` that ends a type, which may have brackets and quoted names of its own.
+fn closing_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0usize;
+    let closes = |&(kind, _): &(SyntaxKind, TextRange)| {
+        depth += usize::from(kind == SyntaxKind::L_BRACKET);
+        kind == SyntaxKind::R_BRACKET && depth.checked_sub(1).map(|outer| depth = outer).is_none()
+    };
+    tokenize(text, Dialect::Ir).find(closes).map(|(_, range)| range.start().into())
+}

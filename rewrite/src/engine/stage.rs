@@ -1,0 +1,105 @@
+//! One stage: the module hooks on one thread, then the walk over batches of items on many.
+
+use std::ops::Range;
+
+use llup_syntax::{KindSet, Ranged, SyntaxKind, TextRange, TextSize};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::plan::{Declaration, Plan};
+use super::walk::{Batch, Role, Schedule, guarded};
+use super::{Context, Outcome, RegionKind, Setting, codes};
+use crate::model::{MAX_TYPE_PARTS, Module};
+use crate::{Diagnostic, Edit, Edits, Options, Pass, Stage, lines};
+
+/// The bytes of text to a batch: few enough to stay in a core's cache while its result is checked,
+/// and to share a module of a megabyte out evenly.
+const BATCH_BYTES: u32 = 96 * 1024;
+
+pub(super) fn run(module: &Module<'_>, stage: Stage, passes: &[&Pass], region: RegionKind, options: &Options) -> Outcome {
+    if let Some(range) = module.boundless_type() {
+        let message = format!("this type holds itself, nests too deeply or has more than {MAX_TYPE_PARTS} parts");
+        return Outcome { edits: Edits::default(), diagnostics: vec![codes::LIMIT.at(range, message)] };
+    }
+    let is_whole = matches!(region, RegionKind::Module | RegionKind::Invalid) && module.items_of(SyntaxKind::FRAGMENT).next().is_none();
+    let setting = Setting { module, options, region, is_whole, claimed: &FxHashSet::default() };
+    let missed = options.passes.missed().filter(|pass| pass.stage == stage).map(|pass| (pass, Role::Missed));
+    let passes: Vec<(&Pass, Role)> = passes.iter().map(|&pass| (pass, Role::Selected)).chain(missed).collect();
+
+    let mut hooks = Plan::default();
+    let mut cx = Context::new(setting, &mut hooks, None);
+    let mut added = Vec::new();
+    for &(pass, role) in &passes {
+        if let Some(hook) = &pass.module_hook {
+            guarded(&mut cx, pass, role, hook);
+        }
+        added.push(std::mem::take(&mut cx.added_visitors));
+    }
+    let claimed = cx.into_claims();
+    hooks.sort();
+
+    let selected = passes.iter().filter(|(_, role)| *role == Role::Selected);
+    let removed: KindSet = selected.flat_map(|(pass, _)| pass.removes).copied().collect();
+    let schedule = Schedule::new(passes.iter().zip(&added).flat_map(|(&(pass, role), added)| {
+        pass.visitors.iter().chain(added).map(move |visitor| (pass, role, visitor))
+    }));
+    let setting = Setting { claimed: &claimed, ..setting };
+    let walk = |(items, span): (Range<usize>, TextRange)| Batch { setting, schedule: &schedule, hooks: &hooks, removed, items, span }.walk();
+    let batches = batches(module);
+    // Asking rayon at all would start its threads, which takes longer than a small file does.
+    let walked: Vec<(Edits, Plan)> = match batches.len() {
+        1 => batches.into_iter().map(walk).collect(),
+        _ => batches.into_par_iter().map(walk).collect(),
+    };
+    gather(setting, hooks, walked)
+}
+
+/// Runs of items, with spans that begin at line starts and together cover the text.
+fn batches(module: &Module<'_>) -> Vec<(Range<usize>, TextRange)> {
+    let text = module.text();
+    let (mut batches, mut first, mut start) = (Vec::new(), 0, TextSize::new(0));
+    for item in module.items() {
+        if u32::from(item.range().start() - start) >= BATCH_BYTES {
+            let margin = lines::blanks_before(text, item.range().start()).start();
+            if item.index() > first && lines::is_line_start(text, margin) {
+                batches.push((first..item.index(), TextRange::new(start, margin)));
+                (first, start) = (item.index(), margin);
+            }
+        }
+    }
+    batches.push((first..module.items().len(), TextRange::new(start, TextSize::of(text))));
+    batches
+}
+
+fn gather(setting: Setting<'_>, hooks: Plan, walked: Vec<(Edits, Plan)>) -> Outcome {
+    let Plan { mut diagnostics, mut declarations, .. } = hooks;
+    let mut edits = Edits::default();
+    for (batch, mut plan) in walked {
+        edits.append(batch);
+        diagnostics.append(&mut plan.diagnostics);
+        declarations.append(&mut plan.declarations);
+    }
+    // What passes make of a text with syntax errors, or of one that they refuse, is not worth reading.
+    let is_syntax = |found: &Diagnostic| *found.code == codes::SYNTAX_ERROR || *found.code == codes::LIMIT;
+    if diagnostics.iter().any(is_syntax) {
+        diagnostics.retain(is_syntax);
+    } else if diagnostics.iter().any(|found| found.is_error() && *found.code != codes::BAD_OUTPUT) {
+        diagnostics.retain(|found| *found.code != codes::BAD_OUTPUT);
+    }
+    if setting.is_whole {
+        append_items(setting.module.text(), declarations, &mut edits);
+    }
+    Outcome { edits, diagnostics }
+}
+
+fn append_items(text: &str, mut declarations: Vec<Declaration>, edits: &mut Edits) {
+    let end = TextSize::of(text);
+    let line_end = lines::line_end_near(text, end);
+    let mut declared = FxHashSet::default();
+    declarations.retain(|declaration| declaration.name.clone().is_none_or(|name| declared.insert(name)));
+    for Declaration { text: item, pass, .. } in declarations {
+        let item = item.replace('\n', line_end);
+        let lines = if text.ends_with('\n') { item + line_end } else { format!("{line_end}{item}") };
+        edits.push(Edit { range: TextRange::empty(end), text: &lines, pass });
+    }
+}

@@ -1,0 +1,163 @@
+//! The one walk that all passes share, over a batch of items. An item's tree lives only that long.
+
+use std::ops::Range;
+
+use llup_syntax::{ItemParser, KindSet, Node, ParsedItem, Problem, Ranged, SyntaxKind, TextRange, TextSize};
+
+use super::plan::Plan;
+use super::render::Renderer;
+use super::{Context, RegionKind, Setting, codes, renumber};
+use crate::pass::Visitor;
+use crate::{Diagnostic, Edits, Pass};
+
+/// Why a pass runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Selected,
+    /// It is not selected, and runs only to see whether it would have had work.
+    Missed,
+}
+
+/// The visitors of a stage, by the kind of node.
+pub(super) struct Schedule<'a> {
+    /// Sorted by kind, and within a kind in the order of the passes.
+    visits: Vec<(SyntaxKind, &'a Pass, Role, &'a Visitor)>,
+    /// Where the visits of each kind end.
+    ends: [u16; SyntaxKind::ALL.len()],
+}
+
+pub(super) struct Batch<'a> {
+    pub(super) setting: Setting<'a>,
+    pub(super) schedule: &'a Schedule<'a>,
+    pub(super) hooks: &'a Plan,
+    /// The kinds of node that the passes promise to remove.
+    pub(super) removed: KindSet,
+    pub(super) items: Range<usize>,
+    pub(super) span: TextRange,
+}
+
+impl<'a> Schedule<'a> {
+    pub(super) fn new(visitors: impl Iterator<Item = (&'a Pass, Role, &'a Visitor)>) -> Schedule<'a> {
+        let of_kinds = |(pass, role, visitor): (_, _, &'a Visitor)| visitor.kinds.iter().map(move |&kind| (kind, pass, role, visitor));
+        let mut visits: Vec<_> = visitors.flat_map(of_kinds).collect();
+        visits.sort_by_key(|&(kind, ..)| kind);
+        let mut end = 0;
+        let ends = std::array::from_fn(|kind| {
+            end += visits[end..].iter().take_while(|visit| visit.0 as usize == kind).count();
+            end as u16
+        });
+        Schedule { visits, ends }
+    }
+
+    #[inline]
+    fn of(&self, kind: SyntaxKind) -> &[(SyntaxKind, &'a Pass, Role, &'a Visitor)] {
+        let start = (kind as usize).checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        &self.visits[usize::from(start)..usize::from(self.ends[kind as usize])]
+    }
+
+    fn visit<'n>(&self, node: Node<'n>, cx: &mut Context<'n>) {
+        for &(_, pass, role, visitor) in self.of(node.kind()) {
+            guarded(cx, pass, role, |cx| (visitor.visit)(node, cx));
+        }
+        cx.ancestors.push(node);
+        node.children().for_each(|child| self.visit(child, cx));
+        cx.ancestors.pop();
+    }
+}
+
+/// Runs one step of a pass, and takes back all that it asked for if that may not be done.
+#[inline]
+pub(super) fn guarded<'n>(cx: &mut Context<'n>, pass: &Pass, role: Role, step: impl FnOnce(&mut Context<'n>) -> Option<()>) {
+    cx.pass = pass.name();
+    if role == Role::Selected && !cx.region().keeps_lines() {
+        step(cx);
+        return;
+    }
+    let before = cx.plan.checkpoint();
+    step(cx);
+    let Some(range) = cx.plan.requests.get(before.requests).map(|request| request.range) else { return };
+    if role == Role::Missed {
+        cx.report(&codes::PASS_NEEDED, range, format!("this needs the pass `{}`", pass.name()));
+    } else if cx.plan.adds_lines_since(before) {
+        cx.report(&codes::NEEDS_MORE_LINES, range, format!("the pass `{}` would add lines here", pass.name()));
+    } else {
+        return;
+    }
+    cx.plan.roll_back(before);
+}
+
+impl Batch<'_> {
+    /// The batch's edits, and a plan with its diagnostics and declarations.
+    pub(super) fn walk(self) -> (Edits, Plan) {
+        let module = self.setting.module;
+        let mut renderer = Renderer::new(module.text(), self.span.start(), self.setting.region.keeps_lines());
+        let (mut parser, mut plan, mut has_removed_kind) = (module.parser(), Plan::default(), false);
+        let mut start = u32::from(self.span.start());
+        // A text with no item may still have edits, from module hooks.
+        for index in self.items.start..self.items.end.max(1) {
+            let is_last = index + 1 >= self.items.end;
+            let end = if is_last { self.span.end() } else { module.item(index + 1).range().start() };
+            let end = u32::from(end) + u32::from(is_last && end == TextSize::of(module.text()));
+            plan.restart(self.hooks, std::mem::replace(&mut start, end)..end);
+            if index < self.items.end {
+                parser.seek(module.item(index).range());
+                // More than one only after a syntax error.
+                while let Some(item) = parser.next_item() {
+                    has_removed_kind |= item.kinds().any(|kind| self.removed.contains(kind));
+                    self.visit_item(&item, &mut plan);
+                }
+            }
+            plan.sort();
+            if let Err(conflict) = renderer.render(&plan) {
+                let [one, other] = conflict.passes;
+                plan.diagnostics.push(codes::CONFLICT.at(conflict.range, format!("`{one}` and `{other}` both change this")));
+                break;
+            }
+        }
+        let needs_check = has_removed_kind || !renderer.edits.is_empty();
+        if needs_check && self.setting.region == RegionKind::Module && !plan.diagnostics.iter().any(Diagnostic::is_error) {
+            plan.diagnostics.extend(self.check_output(&renderer.edits));
+        }
+        (renderer.edits, plan)
+    }
+
+    fn visit_item(&self, item: &ParsedItem<'_, '_>, plan: &mut Plan) {
+        for error in item.errors() {
+            match error.problem {
+                Problem::TooDeep => plan.diagnostics.push(codes::LIMIT.at(error.range, error.to_string())),
+                _ if self.setting.region != RegionKind::Module => {}
+                _ => plan.diagnostics.push(codes::SYNTAX_ERROR.at(error.range, error.to_string())),
+            }
+        }
+        let is_refused = self.setting.region == RegionKind::Module && !item.errors().is_empty();
+        if is_refused || (plan.unnumbered.is_empty() && item.kinds().all(|kind| self.schedule.of(kind).is_empty())) {
+            return;
+        }
+        let tree = item.tree();
+        let root = tree.root(self.setting.module.text());
+        let mut cx = Context::new(self.setting, plan, Some(root));
+        self.schedule.visit(root, &mut cx);
+        if !cx.plan.unnumbered.is_empty() && root.kind() == SyntaxKind::FUNCTION {
+            cx.pass = renumber::PASS;
+            renumber::renumber(root, &mut cx);
+        }
+    }
+
+    /// Parses the batch's new text, and finds the first fault in it.
+    fn check_output(&self, edits: &Edits) -> Option<Diagnostic> {
+        let output = edits.apply_within(self.setting.module.text(), self.span);
+        let mut parser = ItemParser::new(&output, self.setting.region.dialect());
+        let (range, message) = loop {
+            let item = parser.next_item()?;
+            if let Some(error) = item.errors().first() {
+                break (error.range, format!("the upgraded text does not parse: {error}"));
+            }
+            if item.kinds().any(|kind| self.removed.contains(kind)) {
+                let tree = item.tree();
+                let left = tree.root(&output).descendants().find(|node| self.removed.contains(node.kind()))?;
+                break (left.range(), "llup found no modern form for this".to_owned());
+            }
+        };
+        Some(codes::BAD_OUTPUT.at(edits.source_map().old_range(range + self.span.start()), message))
+    }
+}

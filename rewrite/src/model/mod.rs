@@ -1,0 +1,29 @@
+//! What the text means: types, definitions and uses, for old and modern IR alike.
+//!
+//! A [`Module`] knows the top-level items, and a [`Scope`] the inside of one function.
+//!
+//! ```
+//! use llup_rewrite::model::Module;
+//!
+//! let module = Module::new("define i32 @get(i32* %p) {\n  %v = load i32* %p\n  ret i32 %v\n}");
+//! let scope = module.scope(module.global(&"get".into()).unwrap());
+//! let v = scope.get(&"v".into()).unwrap();
+//! assert_eq!(scope.local_type(v).unwrap().to_string(), "i32");
+//! assert_eq!(scope.uses(v).len(), 1);
+//! ```
+
+mod calls;
+mod era;
+mod lower;
+mod module;
+mod scope;
+mod types;
+mod typing;
+
+pub use calls::CallForm;
+pub use era::Era;
+pub(crate) use lower::MAX_TYPE_PARTS;
+pub(crate) use module::Reading;
+pub use module::{Item, Module};
+pub use scope::{Local, Scope};
+pub use types::{FloatKind, Pointee, Signature, Type};

@@ -1,0 +1,305 @@
+use std::sync::OnceLock;
+
+use llup_syntax::SyntaxKind::{self, *};
+use llup_syntax::ast::{self, AstNode};
+use llup_syntax::{Dialect, ItemParser, ItemTree, Name, Node, OutlineItem, Ranged, TextRange, TextSize, Token};
+use rustc_hash::FxHashMap;
+
+use super::lower::Aliases;
+use super::{Era, Scope};
+use crate::Release;
+
+/// The top-level items of a text, and the names that they define.
+///
+/// Making one only skims the text. An item is parsed when its [`node`](Item::node) is first asked for.
+///
+/// ```
+/// use llup_rewrite::model::Module;
+///
+/// let module = Module::new("%pair = type { i8, i8* }\n@g = external global %pair");
+/// let g = module.global(&"g".into()).unwrap();
+/// let content = module.pointee(&module.global_type(g).unwrap()).unwrap();
+/// assert_eq!(module.body(&content).unwrap().to_string(), "{ i8, ptr }");
+/// ```
+#[derive(Debug)]
+pub struct Module<'a> {
+    text: &'a str,
+    dialect: Dialect,
+    outline: Vec<OutlineItem>,
+    trees: Vec<OnceLock<Option<ItemTree>>>,
+    globals: FxHashMap<Name<'a>, usize>,
+    types: FxHashMap<Name<'a>, usize>,
+    /// The items that have no name written, and the numbers that they take.
+    implicit_numbers: FxHashMap<usize, u32>,
+    /// Metadata and attribute groups by number. Most upgrades never ask.
+    numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
+    data_layout: Option<usize>,
+    triple: Option<usize>,
+    pub(super) aliases: Aliases,
+    pub(super) era: OnceLock<Era>,
+    pub(super) mmx_is_vector: bool,
+    pub(super) written_by: Option<Release>,
+}
+
+/// A top-level item of a [`Module`].
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    module: &'a Module<'a>,
+    index: usize,
+}
+
+/// How an upgrade wants its text read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Reading {
+    pub(crate) dialect: Dialect,
+    pub(crate) mmx_is_vector: bool,
+    pub(crate) written_by: Option<Release>,
+}
+
+impl<'a> Module<'a> {
+    /// The module in a text shorter than 4 GiB.
+    pub fn new(text: &'a str) -> Module<'a> {
+        Module::read(text, Reading::default())
+    }
+
+    pub(crate) fn read(text: &'a str, Reading { dialect, mmx_is_vector, written_by }: Reading) -> Module<'a> {
+        let outline = llup_syntax::outline(text, dialect);
+        let mut module = Module {
+            text,
+            dialect,
+            trees: outline.iter().map(|_| OnceLock::new()).collect(),
+            outline,
+            globals: FxHashMap::default(),
+            types: FxHashMap::default(),
+            implicit_numbers: FxHashMap::default(),
+            numbered: OnceLock::new(),
+            data_layout: None,
+            triple: None,
+            aliases: Aliases::default(),
+            era: OnceLock::new(),
+            mmx_is_vector,
+            written_by,
+        };
+        module.index_names();
+        module.aliases = Aliases::of(&module);
+        module
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// All items, in the order of the text.
+    pub fn items(&self) -> impl DoubleEndedIterator<Item = Item<'_>> + ExactSizeIterator + Clone {
+        (0..self.outline.len()).map(|index| self.item(index))
+    }
+
+    /// The items of one kind, such as `FUNCTION`.
+    pub fn items_of(&self, kind: SyntaxKind) -> impl DoubleEndedIterator<Item = Item<'_>> + Clone {
+        self.items().filter(move |item| item.kind() == kind)
+    }
+
+    /// The item that holds the byte at `offset`.
+    pub fn item_at(&self, offset: TextSize) -> Option<Item<'_>> {
+        let index = self.outline.partition_point(|item| item.range.end() <= offset);
+        self.outline.get(index).filter(|item| item.range.contains(offset)).map(|_| self.item(index))
+    }
+
+    /// The variable, alias or function of this name. Of several, it is the definition or else the first.
+    pub fn global(&self, name: &Name<'_>) -> Option<Item<'_>> {
+        let globals: &FxHashMap<Name<'_>, usize> = &self.globals;
+        globals.get(name).map(|&index| self.item(index))
+    }
+
+    /// The first definition of the type of this name.
+    pub fn type_def(&self, name: &Name<'_>) -> Option<Item<'_>> {
+        let types: &FxHashMap<Name<'_>, usize> = &self.types;
+        types.get(name).map(|&index| self.item(index))
+    }
+
+    /// The definition of `!number`.
+    pub fn metadata(&self, number: u32) -> Option<Item<'_>> {
+        self.numbered(METADATA_DEF, number)
+    }
+
+    /// The definition of `#number`.
+    pub fn attribute_group(&self, number: u32) -> Option<Item<'_>> {
+        self.numbered(ATTRIBUTE_GROUP, number)
+    }
+
+    /// The item that defines what a global, type or metadata reference names.
+    pub fn definition(&self, reference: ast::Reference<'_>) -> Option<Item<'_>> {
+        match (reference.kind(), reference.name()) {
+            (GLOBAL_REF, name) => self.global(&name),
+            (NAMED_TYPE, name) => self.type_def(&name),
+            (METADATA_REF, Name::Number(number)) => self.metadata(number),
+            _ => None,
+        }
+    }
+
+    /// The metadata that a node is or, if it is a reference, names.
+    pub fn resolve_metadata<'n>(&'n self, node: Node<'n>) -> Option<Node<'n>> {
+        let node = ast::without_metadata_type(node);
+        match node.kind() {
+            METADATA_REF => self.definition(ast::Reference::cast(node)?)?.cast::<ast::MetadataDef<'_>>()?.value(),
+            _ => Some(node),
+        }
+    }
+
+    /// The string of the last `target datalayout`.
+    pub fn data_layout(&self) -> Option<Token<'_>> {
+        self.item(self.data_layout?).node().token(STRING)
+    }
+
+    /// The string of the last `target triple`.
+    pub fn triple(&self) -> Option<Token<'_>> {
+        self.item(self.triple?).node().token(STRING)
+    }
+
+    /// The locals of a function or a fragment.
+    pub fn scope<'n>(&'n self, item: Item<'n>) -> Scope<'n> {
+        Scope::new(self, item.node())
+    }
+
+    /// Whether any type other than a struct has a name.
+    pub(crate) fn has_type_aliases(&self) -> bool {
+        !self.aliases.is_empty()
+    }
+
+    /// The first type name that stands for itself or for too much.
+    pub(crate) fn boundless_type(&self) -> Option<TextRange> {
+        self.aliases.boundless
+    }
+
+    pub(crate) fn item(&self, index: usize) -> Item<'_> {
+        Item { module: self, index }
+    }
+
+    pub(crate) fn parser(&self) -> ItemParser<'a> {
+        ItemParser::new(self.text, self.dialect)
+    }
+
+    /// Shows the tree of each item in turn, without keeping it as [`Item::node`] would.
+    pub(crate) fn scan<'n>(&'n self, items: impl IntoIterator<Item = Item<'n>>, mut look: impl FnMut(Item<'n>, Node<'_>)) {
+        let mut parser = self.parser();
+        for item in items {
+            parser.seek(item.range());
+            if let Some(parsed) = parser.next_item() {
+                look(item, parsed.tree().root(self.text));
+            }
+        }
+    }
+
+    fn numbered(&self, kind: SyntaxKind, number: u32) -> Option<Item<'_>> {
+        let numbered = self.numbered.get_or_init(|| {
+            let items = self.items().rev().filter(|item| matches!(item.kind(), METADATA_DEF | ATTRIBUTE_GROUP));
+            items.filter_map(|item| Some(((item.kind(), item.number()?), item.index))).collect()
+        });
+        numbered.get(&(kind, number)).map(|&index| self.item(index))
+    }
+
+    fn index_names(&mut self) {
+        let (mut next_global, mut next_type) = (0u32, 0u32);
+        for (index, item) in self.outline.iter().enumerate() {
+            let written = &self.text[item.name];
+            let (table, next_number) = match item.kind {
+                GLOBAL_VARIABLE | ALIAS | FUNCTION => (&mut self.globals, &mut next_global),
+                TYPE_DEF => (&mut self.types, &mut next_type),
+                TARGET_DEF => {
+                    *(if written == "triple" { &mut self.triple } else { &mut self.data_layout }) = Some(index);
+                    continue;
+                }
+                _ => continue,
+            };
+            let name = if written.is_empty() || written == "@\"\"" {
+                self.implicit_numbers.insert(index, *next_number);
+                Name::Number(*next_number)
+            } else {
+                Name::parse(written)
+            };
+            if let Name::Number(number) = name {
+                *next_number = number.saturating_add(1);
+            }
+            let first = table.entry(name).or_insert(index);
+            if self.text[item.range].starts_with("define") && self.text[self.outline[*first].range].starts_with("declare") {
+                *first = index;
+            }
+        }
+    }
+}
+
+impl<'a> Item<'a> {
+    /// The kind of its node.
+    pub fn kind(self) -> SyntaxKind {
+        self.module.outline[self.index].kind
+    }
+
+    /// Its text.
+    pub fn text(self) -> &'a str {
+        &self.module.text[self.range()]
+    }
+
+    /// The name that it defines, or the number that it takes without one.
+    pub fn name(self) -> Option<Name<'a>> {
+        let written = &self.module.text[self.module.outline[self.index].name];
+        match self.module.implicit_numbers.get(&self.index) {
+            Some(&number) => Some(Name::Number(number)),
+            None => (!written.is_empty()).then(|| Name::parse(written)),
+        }
+    }
+
+    /// Its name, if that is a number.
+    pub fn number(self) -> Option<u32> {
+        match self.name()? {
+            Name::Number(number) => Some(number),
+            Name::Text(_) => None,
+        }
+    }
+
+    /// Its tree, which is kept from then on.
+    pub fn node(self) -> Node<'a> {
+        let tree = self.module.trees[self.index].get_or_init(|| {
+            let mut parser = self.module.parser();
+            parser.seek(self.range());
+            parser.next_item().map(|item| item.tree())
+        });
+        tree.as_ref().expect("an item has a token, and a token begins an item").root(self.module.text)
+    }
+
+    /// A typed view of its [`node`](Item::node).
+    pub fn cast<V: AstNode<'a>>(self) -> Option<V> {
+        V::cast(self.node())
+    }
+
+    /// Whether it names a type other than a struct, which makes the name only a spelling of that type.
+    pub fn is_type_alias(self) -> bool {
+        // The last token tells, and spares parsing every struct of a module.
+        let is_opaque = |text: &str| text.strip_suffix("opaque").is_some_and(|rest| rest.ends_with(char::is_whitespace));
+        self.kind() == TYPE_DEF && !self.text().trim_end_matches(['>', ' ']).ends_with('}') && !is_opaque(self.text())
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.index
+    }
+}
+
+impl Ranged for Item<'_> {
+    fn range(&self) -> TextRange {
+        self.module.outline[self.index].range
+    }
+}
+
+impl PartialEq for Item<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl Eq for Item<'_> {}
+
+impl std::fmt::Debug for Item<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.module.outline[self.index].fmt(f)
+    }
+}

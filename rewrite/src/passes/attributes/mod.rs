@@ -1,0 +1,5 @@
+//! Attributes and calling conventions.
+
+use super::Area;
+
+pub(super) const PASSES: Area = &[];

@@ -1,0 +1,5 @@
+//! Constants and constant expressions.
+
+use super::Area;
+
+pub(super) const PASSES: Area = &[];

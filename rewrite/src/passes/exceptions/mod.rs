@@ -1,0 +1,5 @@
+//! Exception handling.
+
+use super::Area;
+
+pub(super) const PASSES: Area = &[];

@@ -1,0 +1,5 @@
+//! Intrinsics that were renamed, changed or removed.
+
+use super::Area;
+
+pub(super) const PASSES: Area = &[];

@@ -1,0 +1,5 @@
+//! Metadata and debug info.
+
+use super::Area;
+
+pub(super) const PASSES: Area = &[];

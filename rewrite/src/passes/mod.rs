@@ -1,0 +1,53 @@
+//! The built-in passes, a file to a pass and a folder to an area.
+
+mod attributes;
+mod comments;
+mod constants;
+mod exceptions;
+mod globals;
+mod instructions;
+mod intrinsics;
+mod metadata;
+mod types;
+
+use crate::Pass;
+
+/// The passes of one folder.
+type Area = &'static [fn() -> Pass];
+
+/// In the order in which passes see a node. Those that may rewrite all of it come before those that mend a part.
+const AREAS: &[Area] = &[
+    exceptions::PASSES,
+    metadata::PASSES,
+    intrinsics::PASSES,
+    instructions::PASSES,
+    constants::PASSES,
+    globals::PASSES,
+    attributes::PASSES,
+    types::PASSES,
+    comments::PASSES,
+];
+
+pub(crate) fn built_in() -> impl Iterator<Item = Pass> {
+    AREAS.iter().copied().flatten().map(|make| make())
+}
+
+/// What nearly every pass needs.
+mod prelude {
+    pub(super) use llup_syntax::SyntaxKind::{self, *};
+    pub(super) use llup_syntax::ast::{self, AstNode};
+    pub(super) use llup_syntax::{Name, Node, Ranged, TextRange, Token};
+
+    pub(super) use crate::model::{Module, Type};
+    pub(super) use crate::pass::documented;
+    pub(super) use crate::{Code, Context, Pass, Release, Severity, Text, text};
+
+    /// What a pointer type, or a vector of pointers, points to: as it is written if it is, so that its layout stays.
+    pub(super) fn pointee_text(module: &Module<'_>, pointer: Node<'_>) -> Option<Text> {
+        let scalar = if pointer.kind() == VECTOR_TYPE { pointer.type_child()? } else { pointer };
+        match scalar.kind() {
+            POINTER_TYPE => Some(text!("{}", scalar.type_child()?)),
+            _ => Some(text!("{}", module.pointee(&module.ty(scalar)?)?)),
+        }
+    }
+}
