@@ -20,7 +20,10 @@ impl Annotation {
     /// The annotation that a comment begins with.
     pub(crate) fn parse(comment: &str) -> Option<Annotation> {
         const USES: &str = "[#uses=";
-        let bracket = comment.match_indices('[').map(|(at, _)| at).find(|&at| comment[at..].starts_with(USES))?;
+        let bracket = comment
+            .match_indices('[')
+            .map(|(at, _)| at)
+            .find(|&at| comment[at..].starts_with(USES))?;
         let head = comment[..bracket].trim_end();
         let count = digits_at(comment, bracket + USES.len())?;
         let (mut ty, mut number, mut end) = (None, None, count.end + 1);
@@ -29,7 +32,8 @@ impl Annotation {
             let close = head.rfind('>').filter(|&close| close > open)?;
             ty = Some(open + 1..close);
             if close + 1 < head.len() {
-                number = Some(digits_at(head, close + 2).filter(|_| head[close..].starts_with(">:"))?);
+                number =
+                    Some(digits_at(head, close + 2).filter(|_| head[close..].starts_with(">:"))?);
             }
         }
         if let Some(rest) = comment[count.end..].strip_prefix(" type=") {
@@ -68,11 +72,15 @@ pub(crate) fn block_header(text: &str, block: ast::Block<'_>) -> Option<TextRang
 /// The digits of `<label>:N` in a block's header.
 pub(crate) fn label_number(text: &str, header: TextRange) -> Option<TextRange> {
     const LABEL: &str = "<label>:";
-    digits_at(&text[header], text[header].find(LABEL)? + LABEL.len()).map(|digits| within(header, digits))
+    digits_at(&text[header], text[header].find(LABEL)? + LABEL.len())
+        .map(|digits| within(header, digits))
 }
 
 /// The blocks that a header lists after `preds =`.
-pub(crate) fn listed_predecessors(text: &str, header: TextRange) -> impl Iterator<Item = (TextRange, Name<'_>)> {
+pub(crate) fn listed_predecessors(
+    text: &str,
+    header: TextRange,
+) -> impl Iterator<Item = (TextRange, Name<'_>)> {
     let list = text[header].split_once("preds =").map_or("", |(_, list)| list);
     let start = header.end() - TextSize::of(list);
     let names = tokenize(list, Dialect::Ir).filter(|&(kind, _)| kind == SyntaxKind::LOCAL_NAME);
@@ -81,11 +89,13 @@ pub(crate) fn listed_predecessors(text: &str, header: TextRange) -> impl Iterato
 
 /// A span of a comment as a range of the text.
 pub(crate) fn within(comment: TextRange, span: Range<usize>) -> TextRange {
-    TextRange::new(TextSize::new(span.start as u32), TextSize::new(span.end as u32)) + comment.start()
+    TextRange::new(TextSize::new(span.start as u32), TextSize::new(span.end as u32))
+        + comment.start()
 }
 
 fn digits_at(text: &str, start: usize) -> Option<Range<usize>> {
-    let length = text.as_bytes().get(start..)?.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let length =
+        text.as_bytes().get(start..)?.iter().take_while(|byte| byte.is_ascii_digit()).count();
     (length > 0).then_some(start..start + length)
 }
 

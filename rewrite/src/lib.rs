@@ -25,7 +25,7 @@ pub use hosts::Format;
 pub use llup_syntax::{self as syntax, TextRange, TextSize};
 pub use options::{Annotations, Options};
 pub use pass::{Pass, Stage};
+pub use release::{Release, UnknownRelease};
 pub use selection::{Passes, UnknownPass};
 pub use text::{Margin, Spell, Text};
-pub use release::{Release, UnknownRelease};
 pub use upgrade::{Upgrade, codes, upgrade};

@@ -38,7 +38,8 @@ pub(crate) fn line_end_at(text: &str, offset: TextSize) -> Option<TextRange> {
 /// Where the line that holds `offset` starts, unless that is very far back.
 pub(crate) fn line_start(text: &str, offset: TextSize) -> Option<TextSize> {
     let nearest = usize::from(offset).saturating_sub(LONGEST_LINE);
-    let found = memrchr(b'\n', &text.as_bytes()[nearest..offset.into()]).map(|index| nearest + index + 1);
+    let found =
+        memrchr(b'\n', &text.as_bytes()[nearest..offset.into()]).map(|index| nearest + index + 1);
     found.or((nearest == 0).then_some(0)).map(|start| TextSize::new(start as u32))
 }
 
@@ -51,7 +52,10 @@ pub(crate) fn indentation(text: &str, offset: TextSize) -> &str {
 pub(crate) fn line_end_near(text: &str, offset: TextSize) -> &'static str {
     let (bytes, offset) = (text.as_bytes(), usize::from(offset));
     let ahead = &bytes[offset..bytes.len().min(offset + LONGEST_LINE)];
-    let behind = || line_start(text, TextSize::new(offset as u32)).and_then(|start| usize::from(start).checked_sub(1));
+    let behind = || {
+        line_start(text, TextSize::new(offset as u32))
+            .and_then(|start| usize::from(start).checked_sub(1))
+    };
     let newline = memchr(b'\n', ahead).map(|index| offset + index).or_else(behind);
     if newline.is_some_and(|newline| bytes[..newline].ends_with(b"\r")) { "\r\n" } else { "\n" }
 }
@@ -60,5 +64,8 @@ pub(crate) fn line_end_near(text: &str, offset: TextSize) -> &'static str {
 pub(crate) fn comment_after(text: &str, offset: TextSize) -> Option<TextRange> {
     let start = blanks_after(text, offset).end();
     let rest = Some(&text.as_bytes()[start.into()..]).filter(|rest| rest.starts_with(b";"))?;
-    Some(TextRange::at(start, TextSize::new(memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()) as u32)))
+    Some(TextRange::at(
+        start,
+        TextSize::new(memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()) as u32),
+    ))
 }

@@ -27,7 +27,7 @@ pub struct Pass {
     name: &'static str,
     doc: &'static str,
     since: Release,
-    codes: &'static [&'static Code],
+    codes: Vec<&'static Code>,
     pub(crate) stage: Stage,
     pub(crate) is_opt_in: bool,
     pub(crate) reads_pointees: bool,
@@ -64,7 +64,7 @@ impl Pass {
             name,
             doc: "",
             since: Release::OLDEST,
-            codes: &[],
+            codes: Vec::new(),
             stage: Stage::default(),
             is_opt_in: false,
             reads_pointees: false,
@@ -87,7 +87,10 @@ impl Pass {
 
     /// Calls `hook` once before the walk. It may edit any item, and add visitors with [`Context::on`].
     /// It runs on one thread and each tree that it asks for is kept, so it should look at few.
-    pub fn on_module(mut self, hook: impl Fn(&mut Context<'_>) -> Option<()> + Send + Sync + 'static) -> Pass {
+    pub fn on_module(
+        mut self,
+        hook: impl Fn(&mut Context<'_>) -> Option<()> + Send + Sync + 'static,
+    ) -> Pass {
         self.module_hook = Some(Box::new(hook));
         self
     }
@@ -103,8 +106,8 @@ impl Pass {
     }
 
     /// Sets the [`codes`](Pass::codes).
-    pub fn reports(self, codes: &'static [&'static Code]) -> Pass {
-        Pass { codes, ..self }
+    pub fn reports(self, codes: impl IntoIterator<Item = &'static Code>) -> Pass {
+        Pass { codes: codes.into_iter().collect(), ..self }
     }
 
     /// Sets the stage.
@@ -139,7 +142,12 @@ impl Pass {
 
     /// The first paragraph of the [`documentation`](Pass::documentation), on one line.
     pub fn summary(&self) -> String {
-        self.doc.lines().map(str::trim).take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+        self.doc
+            .lines()
+            .map(str::trim)
+            .take_while(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The pass's page in Markdown: why, before and after.
@@ -155,7 +163,7 @@ impl Pass {
 
     /// The diagnostics that the pass may report.
     pub fn codes(&self) -> &[&'static Code] {
-        self.codes
+        &self.codes
     }
 
     /// Whether it runs only when asked for.

@@ -2,7 +2,8 @@ use std::sync::{Arc, LazyLock};
 
 use crate::{Pass, passes};
 
-static BUILT_IN: LazyLock<Vec<Arc<Pass>>> = LazyLock::new(|| passes::built_in().map(Arc::new).collect());
+static BUILT_IN: LazyLock<Vec<Arc<Pass>>> =
+    LazyLock::new(|| passes::built_in().map(Arc::new).collect());
 
 /// The passes of one upgrade. The default is every built-in pass that is not opt-in.
 ///
@@ -46,7 +47,9 @@ impl Passes {
         let index = registry_index(name).ok_or_else(|| UnknownPass(name.to_owned()))?;
         if self.get(name).is_none() {
             let list = Arc::make_mut(&mut self.list);
-            let earlier = list.partition_point(|pass| registry_index(pass.name()).is_some_and(|other| other < index));
+            let earlier = list.partition_point(|pass| {
+                registry_index(pass.name()).is_some_and(|other| other < index)
+            });
             list.insert(earlier, Arc::clone(&BUILT_IN[index]));
         }
         Ok(())
@@ -74,7 +77,9 @@ impl Passes {
     /// The passes that are left out although `opaque-pointers` erases what they need.
     pub(crate) fn missed(&self) -> impl Iterator<Item = &Pass> {
         let erases_pointees = self.get("opaque-pointers").is_some();
-        let is_missed = move |pass: &&Pass| erases_pointees && pass.reads_pointees && self.get(pass.name()).is_none();
+        let is_missed = move |pass: &&Pass| {
+            erases_pointees && pass.reads_pointees && self.get(pass.name()).is_none()
+        };
         BUILT_IN.iter().map(Arc::as_ref).filter(is_missed)
     }
 }

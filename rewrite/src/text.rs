@@ -193,5 +193,14 @@ macro_rules! spell_as_displayed {
     )*};
 }
 
-spell_as_source!(TextRange, Node<'_>, Token<'_>, ast::TypedValue<'_>, ast::Attribute<'_>, ast::Attachment<'_>, ast::Reference<'_>, ast::Property<'_>);
+spell_as_source!(
+    TextRange,
+    Node<'_>,
+    Token<'_>,
+    ast::TypedValue<'_>,
+    ast::Attribute<'_>,
+    ast::Attachment<'_>,
+    ast::Reference<'_>,
+    ast::Property<'_>
+);
 spell_as_displayed!(Type, Signature, Name<'_>, i32, u32, i64, u64, i128, u128, usize, bool);

@@ -1,4 +1,7 @@
-use crate::{Code, Diagnostic, Edits, Options, Passes, engine, hosts};
+use crate::{Code, Diagnostic, Edits, Options, Passes, TextRange, engine, hosts};
+
+/// Offsets have 32 bits, and the result may be longer than the input.
+const MAX_TEXT_BYTES: usize = 1 << 31;
 
 /// What [`upgrade`] made of a text.
 #[derive(Clone, Debug)]
@@ -21,10 +24,21 @@ impl Upgrade {
 
 /// Upgrades a text. Large modules are shared out over rayon's current thread pool.
 pub fn upgrade(text: &str, options: &Options) -> Upgrade {
-    let engine::Outcome { edits, mut diagnostics } = hosts::run(text, options);
+    let engine::Outcome { edits, mut diagnostics } = match text.len() {
+        ..=MAX_TEXT_BYTES => hosts::run(text, options),
+        _ => {
+            let too_large =
+                engine::codes::LIMIT.at(TextRange::default(), "the text is larger than 2 GiB");
+            engine::Outcome { edits: Edits::default(), diagnostics: vec![too_large] }
+        }
+    };
     diagnostics.sort_by_key(|diagnostic| diagnostic.range.start());
     let edits = if diagnostics.iter().any(Diagnostic::is_error) { Edits::default() } else { edits };
-    Upgrade { text: edits.apply(text), edits, diagnostics }
+    Upgrade {
+        text: if edits.is_empty() { text.to_owned() } else { edits.apply(text) },
+        edits,
+        diagnostics,
+    }
 }
 
 /// Every kind of diagnostic that the built-in passes and formats report, ordered by name.

@@ -2,7 +2,8 @@
 
 use crate::{Code, Severity};
 
-pub(crate) static CODES: &[&Code] = &[&SYNTAX_ERROR, &LIMIT, &CONFLICT, &BAD_OUTPUT, &PASS_NEEDED, &NEEDS_MORE_LINES];
+pub(crate) static CODES: &[&Code] =
+    &[&SYNTAX_ERROR, &LIMIT, &CONFLICT, &BAD_OUTPUT, &PASS_NEEDED, &NEEDS_MORE_LINES];
 
 pub(crate) static SYNTAX_ERROR: Code = Code {
     name: "syntax-error",

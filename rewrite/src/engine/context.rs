@@ -34,11 +34,30 @@ pub struct Context<'a> {
 
 /// Reading.
 impl<'a> Context<'a> {
-    pub(super) fn new(setting: Setting<'a>, plan: &'a mut Plan, item: Option<Node<'a>>) -> Context<'a> {
+    pub(super) fn new(
+        setting: Setting<'a>,
+        plan: &'a mut Plan,
+        item: Option<Node<'a>>,
+    ) -> Context<'a> {
         let start = item.map(|item| item.range().start()).unwrap_or_default();
-        let new_names = plan.new_locals.iter().filter_map(|(_, name)| Some(((start, name.as_str()?.to_owned()), 1))).collect();
+        let new_names = plan
+            .new_locals
+            .iter()
+            .filter_map(|(_, name)| Some(((start, name.as_str()?.to_owned()), 1)))
+            .collect();
         let (ancestors, added_visitors, scopes, claimed) = Default::default();
-        Context { setting, plan, pass: "", ancestors, added_visitors, item, scopes, claimed, new_names, next_metadata: None }
+        Context {
+            setting,
+            plan,
+            pass: "",
+            ancestors,
+            added_visitors,
+            item,
+            scopes,
+            claimed,
+            new_names,
+            next_metadata: None,
+        }
     }
 
     /// The module as it is before this stage's edits.
@@ -85,9 +104,15 @@ impl<'a> Context<'a> {
     pub fn scope(&self, within: impl Into<Node<'a>>) -> Rc<Scope<'a>> {
         let within = within.into();
         let item = self.item.filter(|item| item.range().contains_range(within.range()));
-        let item = item.or_else(|| Some(self.module().item_at(within.range().start())?.node())).unwrap_or(within);
+        let item = item
+            .or_else(|| Some(self.module().item_at(within.range().start())?.node()))
+            .unwrap_or(within);
         let mut scopes = self.scopes.borrow_mut();
-        Rc::clone(scopes.entry(item.range().start()).or_insert_with(|| Rc::new(Scope::new(self.module(), item))))
+        Rc::clone(
+            scopes
+                .entry(item.range().start())
+                .or_insert_with(|| Rc::new(Scope::new(self.module(), item))),
+        )
     }
 
     /// As [`Scope::call_form`], but it makes the scope only for the few calls that need it.
@@ -139,7 +164,9 @@ impl<'a> Context<'a> {
         let first_kept = (0..list.len()).find(|&index| !is_erased(index));
         for (index, element) in list.iter().enumerate().filter(|&(index, _)| is_erased(index)) {
             let range = match (first_kept, list.get(index + 1)) {
-                (Some(kept), _) if kept < index => element.range().cover_offset(list[index - 1].range().end()),
+                (Some(kept), _) if kept < index => {
+                    element.range().cover_offset(list[index - 1].range().end())
+                }
                 (_, Some(next)) => element.range().cover_offset(next.range().start()),
                 (_, None) => element.range(),
             };
@@ -167,7 +194,8 @@ impl<'a> Context<'a> {
         let function = scope.root().range();
         let key = |name: &str| (function.start(), name.to_owned());
         let mut name = hint.to_owned();
-        while scope.get(&name.as_str().into()).is_some() || self.new_names.contains_key(&key(&name)) {
+        while scope.get(&name.as_str().into()).is_some() || self.new_names.contains_key(&key(&name))
+        {
             let suffix = self.new_names.entry(key(hint)).or_insert(1);
             name = format!("{hint}{suffix}");
             *suffix += 1;
@@ -180,8 +208,16 @@ impl<'a> Context<'a> {
     /// A number for a new metadata node. Only a module hook may ask, as visitors run in any order.
     pub(crate) fn new_metadata(&mut self) -> u32 {
         debug_assert!(self.item.is_none());
-        let highest = || self.setting.module.items_of(SyntaxKind::METADATA_DEF).filter_map(|item| item.number()).max();
-        let number = self.next_metadata.unwrap_or_else(|| highest().map_or(0, |highest| highest.saturating_add(1)));
+        let highest = || {
+            self.setting
+                .module
+                .items_of(SyntaxKind::METADATA_DEF)
+                .filter_map(|item| item.number())
+                .max()
+        };
+        let number = self
+            .next_metadata
+            .unwrap_or_else(|| highest().map_or(0, |highest| highest.saturating_add(1)));
         self.next_metadata = Some(number.saturating_add(1));
         number
     }
@@ -189,7 +225,11 @@ impl<'a> Context<'a> {
     /// Adds the declaration of a global at the end of a whole module, once, unless it has that name already.
     pub fn declare(&mut self, name: Name<'_>, declaration: impl Into<String>) {
         if self.module().global(&name).is_none() {
-            self.plan.declarations.push(Declaration { name: Some(name.into_owned()), text: declaration.into(), pass: self.pass });
+            self.plan.declarations.push(Declaration {
+                name: Some(name.into_owned()),
+                text: declaration.into(),
+                pass: self.pass,
+            });
         }
     }
 

@@ -64,22 +64,33 @@ impl RegionKind {
 }
 
 pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
-    let is_active = |pass: &&Pass| pass.first_release() <= options.target && (pass.condition)(ir, options);
+    let is_active =
+        |pass: &&Pass| pass.first_release() <= options.target && (pass.condition)(ir, options);
     let passes: Vec<&Pass> = options.passes.iter().filter(is_active).collect();
     let mmx_is_vector = passes.iter().any(|pass| pass.name() == "mmx-type");
     let reading = Reading { dialect: region.dialect(), mmx_is_vector, written_by: options.from };
     let mut total = Outcome::default();
     for stage in [Stage::Upgrade, Stage::Refactor, Stage::Annotate] {
-        let of_stage: Vec<&Pass> = passes.iter().copied().filter(|pass| pass.stage == stage).collect();
+        let of_stage: Vec<&Pass> =
+            passes.iter().copied().filter(|pass| pass.stage == stage).collect();
         // The first stage always runs, as it finds the syntax errors.
         if of_stage.is_empty() && stage != Stage::Upgrade {
             continue;
         }
-        let text = if total.edits.is_empty() { Cow::Borrowed(ir) } else { Cow::Owned(total.edits.apply(ir)) };
-        let Outcome { edits, diagnostics } = stage::run(&Module::read(&text, reading), stage, &of_stage, region, options);
+        let text = if total.edits.is_empty() {
+            Cow::Borrowed(ir)
+        } else {
+            Cow::Owned(total.edits.apply(ir))
+        };
+        let Outcome { edits, diagnostics } =
+            stage::run(&Module::read(&text, reading), stage, &of_stage, region, options);
         if !diagnostics.is_empty() {
             let map = total.edits.source_map();
-            total.diagnostics.extend(diagnostics.into_iter().map(|found| Diagnostic { range: map.old_range(found.range), ..found }));
+            total.diagnostics.extend(
+                diagnostics
+                    .into_iter()
+                    .map(|found| Diagnostic { range: map.old_range(found.range), ..found }),
+            );
         }
         if total.diagnostics.iter().any(Diagnostic::is_error) {
             return Outcome { edits: Edits::default(), ..total };

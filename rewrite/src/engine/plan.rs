@@ -55,10 +55,21 @@ pub(super) struct Checkpoint {
 }
 
 impl Plan {
-    pub(super) fn push(&mut self, range: TextRange, action: Action, text: impl Spell, pass: &'static str) {
+    pub(super) fn push(
+        &mut self,
+        range: TextRange,
+        action: Action,
+        text: impl Spell,
+        pass: &'static str,
+    ) {
         let start = self.texts.pieces.len() as u32;
         self.texts.push(text);
-        self.requests.push(Request { range, action, pieces: start..self.texts.pieces.len() as u32, pass });
+        self.requests.push(Request {
+            range,
+            action,
+            pieces: start..self.texts.pieces.len() as u32,
+            pass,
+        });
     }
 
     pub(super) fn pieces(&self, request: &Request) -> &[Piece] {
@@ -67,7 +78,9 @@ impl Plan {
 
     /// Orders requests by where they start, outer ones first. Those on one range keep their order.
     pub(super) fn sort(&mut self) {
-        self.requests.sort_by_key(|request| (request.range.start(), std::cmp::Reverse(request.range.end()), request.action));
+        self.requests.sort_by_key(|request| {
+            (request.range.start(), std::cmp::Reverse(request.range.end()), request.action)
+        });
         self.unnumbered.sort_by_key(|range| range.start());
         self.new_locals.sort_by_key(|(range, _)| range.start());
     }
@@ -79,8 +92,12 @@ impl Plan {
         self.texts.pieces.clear();
         for request in starting_in(&hooks.requests, &span, |request| request.range) {
             let start = self.texts.pieces.len() as u32;
-            hooks.pieces(request).iter().for_each(|&piece| self.texts.push_piece(piece, &hooks.texts));
-            self.requests.push(Request { pieces: start..self.texts.pieces.len() as u32, ..request.clone() });
+            hooks
+                .pieces(request)
+                .iter()
+                .for_each(|&piece| self.texts.push_piece(piece, &hooks.texts));
+            self.requests
+                .push(Request { pieces: start..self.texts.pieces.len() as u32, ..request.clone() });
         }
         starting_in(&hooks.unnumbered, &span, |range| *range).clone_into(&mut self.unnumbered);
         starting_in(&hooks.new_locals, &span, |(range, _)| *range).clone_into(&mut self.new_locals);
@@ -88,11 +105,18 @@ impl Plan {
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
         let (requests, pieces) = (self.requests.len(), self.texts.pieces.len());
-        Checkpoint { requests, pieces, declarations: self.declarations.len(), unnumbered: self.unnumbered.len() }
+        Checkpoint {
+            requests,
+            pieces,
+            declarations: self.declarations.len(),
+            unnumbered: self.unnumbered.len(),
+        }
     }
 
     pub(super) fn adds_lines_since(&self, checkpoint: Checkpoint) -> bool {
-        self.texts.pieces[checkpoint.pieces..].iter().any(|piece| matches!(piece, Piece::IndentedLine | Piece::UnindentedLine))
+        self.texts.pieces[checkpoint.pieces..]
+            .iter()
+            .any(|piece| matches!(piece, Piece::IndentedLine | Piece::UnindentedLine))
     }
 
     pub(super) fn roll_back(&mut self, checkpoint: Checkpoint) {
@@ -103,7 +127,12 @@ impl Plan {
     }
 }
 
-fn starting_in<'s, T>(sorted: &'s [T], span: &Range<u32>, range: impl Fn(&T) -> TextRange) -> &'s [T] {
-    let before = |offset: u32| sorted.partition_point(|entry| u32::from(range(entry).start()) < offset);
+fn starting_in<'s, T>(
+    sorted: &'s [T],
+    span: &Range<u32>,
+    range: impl Fn(&T) -> TextRange,
+) -> &'s [T] {
+    let before =
+        |offset: u32| sorted.partition_point(|entry| u32::from(range(entry).start()) < offset);
     &sorted[before(span.start)..before(span.end)]
 }

@@ -35,14 +35,24 @@ pub(super) struct Renderer<'a> {
 impl<'a> Renderer<'a> {
     pub(super) fn new(source: &'a str, start: TextSize, keeps_lines: bool) -> Renderer<'a> {
         let (edits, pending) = Default::default();
-        Renderer { source, keeps_lines, edits, done: start, limit: start, pending, pending_pass: None, depth: 0 }
+        Renderer {
+            source,
+            keeps_lines,
+            edits,
+            done: start,
+            limit: start,
+            pending,
+            pending_pass: None,
+            depth: 0,
+        }
     }
 
     /// Adds the requests of a sorted plan, which lie after all earlier ones.
     pub(super) fn render(&mut self, plan: &Plan) -> Result<(), Conflict> {
         let mut rest = &plan.requests[..];
         while !rest.is_empty() {
-            let (group, reach) = self.outermost(rest, TextRange::new(self.done, TextSize::of(self.source)));
+            let (group, reach) =
+                self.outermost(rest, TextRange::new(self.done, TextSize::of(self.source)));
             (self.done, self.limit) = (reach.start().max(self.done), reach.end().max(self.done));
             self.write_group(plan, group)?;
             self.flush(self.limit, group[0].pass);
@@ -52,11 +62,18 @@ impl<'a> Renderer<'a> {
     }
 
     /// The requests on the range of the first one, and all the source that they take the place of.
-    fn outermost<'p>(&self, requests: &'p [Request], bounds: TextRange) -> (&'p [Request], TextRange) {
+    fn outermost<'p>(
+        &self,
+        requests: &'p [Request],
+        bounds: TextRange,
+    ) -> (&'p [Request], TextRange) {
         let range = requests[0].range;
-        let group = &requests[..requests.iter().take_while(|request| request.range == range).count()];
+        let group =
+            &requests[..requests.iter().take_while(|request| request.range == range).count()];
         let only_erases = group.iter().any(|request| request.action == Action::Erase)
-            && group.iter().all(|request| matches!(request.action, Action::Erase | Action::Replace));
+            && group
+                .iter()
+                .all(|request| matches!(request.action, Action::Erase | Action::Replace));
         let reach = if only_erases { self.with_layout(range, bounds) } else { range };
         (group, reach)
     }
@@ -89,12 +106,23 @@ impl<'a> Renderer<'a> {
         let (source, at) = (self.source, request.range.start());
         for &piece in plan.pieces(request) {
             match piece {
-                Piece::Source(range) => self.write_source(plan, range, request.range, request.pass)?,
-                Piece::Words(start, end) => self.write(plan.texts.words_of(start, end), request.pass),
+                Piece::Source(range) => {
+                    self.write_source(plan, range, request.range, request.pass)?
+                }
+                Piece::Words(start, end) => {
+                    self.write(plan.texts.words_of(start, end), request.pass)
+                }
                 Piece::Number(number) => self.write(&format!("%{number}"), request.pass),
                 Piece::IndentedLine | Piece::UnindentedLine => {
                     self.write(lines::line_end_near(source, at), request.pass);
-                    self.write(if piece == Piece::IndentedLine { lines::indentation(source, at) } else { "" }, request.pass);
+                    self.write(
+                        if piece == Piece::IndentedLine {
+                            lines::indentation(source, at)
+                        } else {
+                            ""
+                        },
+                        request.pass,
+                    );
                 }
             }
         }
@@ -102,10 +130,18 @@ impl<'a> Renderer<'a> {
     }
 
     /// Writes a range with the requests in it, but for those on `asker`, which are being met already.
-    fn write_source(&mut self, plan: &Plan, range: TextRange, asker: TextRange, pass: &'static str) -> Result<(), Conflict> {
+    fn write_source(
+        &mut self,
+        plan: &Plan,
+        range: TextRange,
+        asker: TextRange,
+        pass: &'static str,
+    ) -> Result<(), Conflict> {
         let lies_outside = |request: &Request| {
-            let encloses = request.range.end() > range.end() || (request.range == range && range == asker);
-            request.range.start() < range.start() || (request.range.start() == range.start() && encloses)
+            let encloses =
+                request.range.end() > range.end() || (request.range == range && range == asker);
+            request.range.start() < range.start()
+                || (request.range.start() == range.start() && encloses)
         };
         let mut rest = &plan.requests[plan.requests.partition_point(lies_outside)..];
         let mut copied = range.start();
@@ -163,8 +199,14 @@ impl<'a> Renderer<'a> {
             if kind == SyntaxKind::COMMENT && is_inner && !self.pending.contains(comment) {
                 let is_whole_lines = text.ends_with('\n');
                 let indentation = lines::indentation(self.source, dropped.start());
-                let (before, after) = if is_whole_lines { (indentation, "") } else { (" ", indentation) };
-                self.pending.extend([before, comment, lines::line_end_near(self.source, dropped.start()), after]);
+                let (before, after) =
+                    if is_whole_lines { (indentation, "") } else { (" ", indentation) };
+                self.pending.extend([
+                    before,
+                    comment,
+                    lines::line_end_near(self.source, dropped.start()),
+                    after,
+                ]);
             }
         }
     }
@@ -172,15 +214,21 @@ impl<'a> Renderer<'a> {
     /// What goes with an erased range: its line if it is alone there, else the blanks on one side.
     fn with_layout(&self, range: TextRange, bounds: TextRange) -> TextRange {
         let source = self.source;
-        let (before, after) = (lines::blanks_before(source, range.start()), lines::blanks_after(source, range.end()));
-        let annotation = lines::comment_after(source, range.end()).filter(|&comment| is_annotation(&source[comment]));
+        let (before, after) =
+            (lines::blanks_before(source, range.start()), lines::blanks_after(source, range.end()));
+        let annotation = lines::comment_after(source, range.end())
+            .filter(|&comment| is_annotation(&source[comment]));
         let line_end = lines::line_end_at(source, annotation.unwrap_or(after).end());
         let starts_line = lines::is_line_start(source, before.start());
         let follows_blank = !before.is_empty() && before.start() >= bounds.start();
         let reach = match line_end {
-            Some(line_end) if starts_line && self.keeps_lines => before.cover_offset(line_end.start()),
+            Some(line_end) if starts_line && self.keeps_lines => {
+                before.cover_offset(line_end.start())
+            }
             Some(line_end) if starts_line => before.cover(line_end),
-            _ if source[range].starts_with(',') || (follows_blank && !starts_line) => before.cover(range),
+            _ if source[range].starts_with(',') || (follows_blank && !starts_line) => {
+                before.cover(range)
+            }
             _ => range.cover(after),
         };
         reach.intersect(bounds).unwrap_or(range).cover(range)
@@ -189,23 +237,31 @@ impl<'a> Renderer<'a> {
 
 /// Whether a comment is all LLVM's own, and says nothing once its value is gone.
 fn is_annotation(comment: &str) -> bool {
-    crate::comments::Annotation::parse(comment).is_some_and(|annotation| annotation.is_whole(comment))
+    crate::comments::Annotation::parse(comment)
+        .is_some_and(|annotation| annotation.is_whole(comment))
 }
 
 /// The requests after `reach`. Those inside it are met, or moot, as their text is gone.
 fn skip_within(requests: &[Request], reach: TextRange) -> Result<&[Request], Conflict> {
-    let is_inside = |request: &&Request| request.range.start() < reach.end() || request.range == requests[0].range;
+    let is_inside = |request: &&Request| {
+        request.range.start() < reach.end() || request.range == requests[0].range
+    };
     let (inside, rest) = requests.split_at(requests.iter().take_while(is_inside).count());
     match inside.iter().find(|request| request.range.end() > reach.end()) {
-        Some(crossing) => Err(Conflict { range: crossing.range, passes: [requests[0].pass, crossing.pass] }),
+        Some(crossing) => {
+            Err(Conflict { range: crossing.range, passes: [requests[0].pass, crossing.pass] })
+        }
         None => Ok(rest),
     }
 }
 
 fn same_text(plan: &Plan, one: &Request, other: &Request) -> bool {
     let same_piece = |pair: (&Piece, &Piece)| match pair {
-        (&Piece::Words(a, b), &Piece::Words(c, d)) => plan.texts.words_of(a, b) == plan.texts.words_of(c, d),
+        (&Piece::Words(a, b), &Piece::Words(c, d)) => {
+            plan.texts.words_of(a, b) == plan.texts.words_of(c, d)
+        }
         (one, other) => one == other,
     };
-    one.pieces.len() == other.pieces.len() && plan.pieces(one).iter().zip(plan.pieces(other)).all(same_piece)
+    one.pieces.len() == other.pieces.len()
+        && plan.pieces(one).iter().zip(plan.pieces(other)).all(same_piece)
 }

@@ -17,10 +17,20 @@ pub(super) fn renumber<'a>(function: Node<'a>, cx: &mut Context<'a>) {
     let is_gone: FxHashSet<TextRange> = cx.plan.unnumbered.iter().copied().collect();
     let numbered = || scope.locals().iter().filter_map(|local| Some((number(&local.name)?, local)));
     // A block with no label may have the very range of its only instruction, so a block is marked by its start.
-    let mark = |node: Node<'_>| if node.kind() == BLOCK { TextRange::empty(node.range().start()) } else { node.range() };
-    let mut gone: Vec<u32> = numbered().filter(|(_, local)| is_gone.contains(&mark(local.node))).map(|(number, _)| number).collect();
+    let mark = |node: Node<'_>| {
+        if node.kind() == BLOCK { TextRange::empty(node.range().start()) } else { node.range() }
+    };
+    let mut gone: Vec<u32> = numbered()
+        .filter(|(_, local)| is_gone.contains(&mark(local.node)))
+        .map(|(number, _)| number)
+        .collect();
     gone.sort_unstable();
-    let new_number = |old: u32| gone.binary_search(&old).err().filter(|&below| below > 0).map(|below| old.saturating_sub(below as u32));
+    let new_number = |old: u32| {
+        gone.binary_search(&old)
+            .err()
+            .filter(|&below| below > 0)
+            .map(|below| old.saturating_sub(below as u32))
+    };
 
     for piece in &mut cx.plan.texts.pieces {
         if let Piece::Number(number) = piece {
@@ -38,7 +48,10 @@ pub(super) fn renumber<'a>(function: Node<'a>, cx: &mut Context<'a>) {
         let Some(new) = new_number(old) else { continue };
         scope.uses(local).iter().for_each(|used| respell(used.range(), format!("%{new}")));
         if let Some(token) = local.token {
-            respell(token.range(), if token.kind() == LABEL { format!("{new}:") } else { format!("%{new}") });
+            respell(
+                token.range(),
+                if token.kind() == LABEL { format!("{new}:") } else { format!("%{new}") },
+            );
         }
     }
     for block in scope.locals().iter().filter_map(|local| ast::Block::cast(local.node)) {

@@ -16,15 +16,29 @@ use crate::{Diagnostic, Edit, Edits, Options, Pass, Stage, lines};
 /// and to share a module of a megabyte out evenly.
 const BATCH_BYTES: u32 = 96 * 1024;
 
-pub(super) fn run(module: &Module<'_>, stage: Stage, passes: &[&Pass], region: RegionKind, options: &Options) -> Outcome {
+pub(super) fn run(
+    module: &Module<'_>,
+    stage: Stage,
+    passes: &[&Pass],
+    region: RegionKind,
+    options: &Options,
+) -> Outcome {
     if let Some(range) = module.boundless_type() {
-        let message = format!("this type holds itself, nests too deeply or has more than {MAX_TYPE_PARTS} parts");
-        return Outcome { edits: Edits::default(), diagnostics: vec![codes::LIMIT.at(range, message)] };
+        let message = format!(
+            "this type holds itself, nests too deeply or has more than {MAX_TYPE_PARTS} parts"
+        );
+        return Outcome {
+            edits: Edits::default(),
+            diagnostics: vec![codes::LIMIT.at(range, message)],
+        };
     }
-    let is_whole = matches!(region, RegionKind::Module | RegionKind::Invalid) && module.items_of(SyntaxKind::FRAGMENT).next().is_none();
+    let is_whole = matches!(region, RegionKind::Module | RegionKind::Invalid)
+        && module.items_of(SyntaxKind::FRAGMENT).next().is_none();
     let setting = Setting { module, options, region, is_whole, claimed: &FxHashSet::default() };
-    let missed = options.passes.missed().filter(|pass| pass.stage == stage).map(|pass| (pass, Role::Missed));
-    let passes: Vec<(&Pass, Role)> = passes.iter().map(|&pass| (pass, Role::Selected)).chain(missed).collect();
+    let missed =
+        options.passes.missed().filter(|pass| pass.stage == stage).map(|pass| (pass, Role::Missed));
+    let passes: Vec<(&Pass, Role)> =
+        passes.iter().map(|&pass| (pass, Role::Selected)).chain(missed).collect();
 
     let mut hooks = Plan::default();
     let mut cx = Context::new(setting, &mut hooks, None);
@@ -44,7 +58,9 @@ pub(super) fn run(module: &Module<'_>, stage: Stage, passes: &[&Pass], region: R
         pass.visitors.iter().chain(added).map(move |visitor| (pass, role, visitor))
     }));
     let setting = Setting { claimed: &claimed, ..setting };
-    let walk = |(items, span): (Range<usize>, TextRange)| Batch { setting, schedule: &schedule, hooks: &hooks, removed, items, span }.walk();
+    let walk = |(items, span): (Range<usize>, TextRange)| {
+        Batch { setting, schedule: &schedule, hooks: &hooks, removed, items, span }.walk()
+    };
     let batches = batches(module);
     // Asking rayon at all would start its threads, which takes longer than a small file does.
     let walked: Vec<(Edits, Plan)> = match batches.len() {
@@ -80,7 +96,8 @@ fn gather(setting: Setting<'_>, hooks: Plan, walked: Vec<(Edits, Plan)>) -> Outc
         declarations.append(&mut plan.declarations);
     }
     // What passes make of a text with syntax errors, or of one that they refuse, is not worth reading.
-    let is_syntax = |found: &Diagnostic| *found.code == codes::SYNTAX_ERROR || *found.code == codes::LIMIT;
+    let is_syntax =
+        |found: &Diagnostic| *found.code == codes::SYNTAX_ERROR || *found.code == codes::LIMIT;
     if diagnostics.iter().any(is_syntax) {
         diagnostics.retain(is_syntax);
     } else if diagnostics.iter().any(|found| found.is_error() && *found.code != codes::BAD_OUTPUT) {
@@ -96,10 +113,12 @@ fn append_items(text: &str, mut declarations: Vec<Declaration>, edits: &mut Edit
     let end = TextSize::of(text);
     let line_end = lines::line_end_near(text, end);
     let mut declared = FxHashSet::default();
-    declarations.retain(|declaration| declaration.name.clone().is_none_or(|name| declared.insert(name)));
+    declarations
+        .retain(|declaration| declaration.name.clone().is_none_or(|name| declared.insert(name)));
     for Declaration { text: item, pass, .. } in declarations {
         let item = item.replace('\n', line_end);
-        let lines = if text.ends_with('\n') { item + line_end } else { format!("{line_end}{item}") };
+        let lines =
+            if text.ends_with('\n') { item + line_end } else { format!("{line_end}{item}") };
         edits.push(Edit { range: TextRange::empty(end), text: &lines, pass });
     }
 }

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use llup_syntax::{ItemParser, KindSet, Node, ParsedItem, Problem, Ranged, SyntaxKind, TextRange, TextSize};
+use llup_syntax::{
+    ItemParser, KindSet, Node, ParsedItem, Problem, Ranged, SyntaxKind, TextRange, TextSize,
+};
 
 use super::plan::Plan;
 use super::render::Renderer;
@@ -37,8 +39,12 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    pub(super) fn new(visitors: impl Iterator<Item = (&'a Pass, Role, &'a Visitor)>) -> Schedule<'a> {
-        let of_kinds = |(pass, role, visitor): (_, _, &'a Visitor)| visitor.kinds.iter().map(move |&kind| (kind, pass, role, visitor));
+    pub(super) fn new(
+        visitors: impl Iterator<Item = (&'a Pass, Role, &'a Visitor)>,
+    ) -> Schedule<'a> {
+        let of_kinds = |(pass, role, visitor): (_, _, &'a Visitor)| {
+            visitor.kinds.iter().map(move |&kind| (kind, pass, role, visitor))
+        };
         let mut visits: Vec<_> = visitors.flat_map(of_kinds).collect();
         visits.sort_by_key(|&(kind, ..)| kind);
         let mut end = 0;
@@ -67,7 +73,12 @@ impl<'a> Schedule<'a> {
 
 /// Runs one step of a pass, and takes back all that it asked for if that may not be done.
 #[inline]
-pub(super) fn guarded<'n>(cx: &mut Context<'n>, pass: &Pass, role: Role, step: impl FnOnce(&mut Context<'n>) -> Option<()>) {
+pub(super) fn guarded<'n>(
+    cx: &mut Context<'n>,
+    pass: &Pass,
+    role: Role,
+    step: impl FnOnce(&mut Context<'n>) -> Option<()>,
+) {
     cx.pass = pass.name();
     if role == Role::Selected && !cx.region().keeps_lines() {
         step(cx);
@@ -75,11 +86,17 @@ pub(super) fn guarded<'n>(cx: &mut Context<'n>, pass: &Pass, role: Role, step: i
     }
     let before = cx.plan.checkpoint();
     step(cx);
-    let Some(range) = cx.plan.requests.get(before.requests).map(|request| request.range) else { return };
+    let Some(range) = cx.plan.requests.get(before.requests).map(|request| request.range) else {
+        return;
+    };
     if role == Role::Missed {
         cx.report(&codes::PASS_NEEDED, range, format!("this needs the pass `{}`", pass.name()));
     } else if cx.plan.adds_lines_since(before) {
-        cx.report(&codes::NEEDS_MORE_LINES, range, format!("the pass `{}` would add lines here", pass.name()));
+        cx.report(
+            &codes::NEEDS_MORE_LINES,
+            range,
+            format!("the pass `{}` would add lines here", pass.name()),
+        );
     } else {
         return;
     }
@@ -90,13 +107,16 @@ impl Batch<'_> {
     /// The batch's edits, and a plan with its diagnostics and declarations.
     pub(super) fn walk(self) -> (Edits, Plan) {
         let module = self.setting.module;
-        let mut renderer = Renderer::new(module.text(), self.span.start(), self.setting.region.keeps_lines());
-        let (mut parser, mut plan, mut has_removed_kind) = (module.parser(), Plan::default(), false);
+        let mut renderer =
+            Renderer::new(module.text(), self.span.start(), self.setting.region.keeps_lines());
+        let (mut parser, mut plan, mut has_removed_kind) =
+            (module.parser(), Plan::default(), false);
         let mut start = u32::from(self.span.start());
         // A text with no item may still have edits, from module hooks.
         for index in self.items.start..self.items.end.max(1) {
             let is_last = index + 1 >= self.items.end;
-            let end = if is_last { self.span.end() } else { module.item(index + 1).range().start() };
+            let end =
+                if is_last { self.span.end() } else { module.item(index + 1).range().start() };
             let end = u32::from(end) + u32::from(is_last && end == TextSize::of(module.text()));
             plan.restart(self.hooks, std::mem::replace(&mut start, end)..end);
             if index < self.items.end {
@@ -110,12 +130,18 @@ impl Batch<'_> {
             plan.sort();
             if let Err(conflict) = renderer.render(&plan) {
                 let [one, other] = conflict.passes;
-                plan.diagnostics.push(codes::CONFLICT.at(conflict.range, format!("`{one}` and `{other}` both change this")));
+                plan.diagnostics.push(
+                    codes::CONFLICT
+                        .at(conflict.range, format!("`{one}` and `{other}` both change this")),
+                );
                 break;
             }
         }
         let needs_check = has_removed_kind || !renderer.edits.is_empty();
-        if needs_check && self.setting.region == RegionKind::Module && !plan.diagnostics.iter().any(Diagnostic::is_error) {
+        if needs_check
+            && self.setting.region == RegionKind::Module
+            && !plan.diagnostics.iter().any(Diagnostic::is_error)
+        {
             plan.diagnostics.extend(self.check_output(&renderer.edits));
         }
         (renderer.edits, plan)
@@ -124,13 +150,18 @@ impl Batch<'_> {
     fn visit_item(&self, item: &ParsedItem<'_, '_>, plan: &mut Plan) {
         for error in item.errors() {
             match error.problem {
-                Problem::TooDeep => plan.diagnostics.push(codes::LIMIT.at(error.range, error.to_string())),
+                Problem::TooDeep => {
+                    plan.diagnostics.push(codes::LIMIT.at(error.range, error.to_string()))
+                }
                 _ if self.setting.region != RegionKind::Module => {}
                 _ => plan.diagnostics.push(codes::SYNTAX_ERROR.at(error.range, error.to_string())),
             }
         }
         let is_refused = self.setting.region == RegionKind::Module && !item.errors().is_empty();
-        if is_refused || (plan.unnumbered.is_empty() && item.kinds().all(|kind| self.schedule.of(kind).is_empty())) {
+        if is_refused
+            || (plan.unnumbered.is_empty()
+                && item.kinds().all(|kind| self.schedule.of(kind).is_empty()))
+        {
             return;
         }
         let tree = item.tree();
@@ -154,7 +185,10 @@ impl Batch<'_> {
             }
             if item.kinds().any(|kind| self.removed.contains(kind)) {
                 let tree = item.tree();
-                let left = tree.root(&output).descendants().find(|node| self.removed.contains(node.kind()))?;
+                let left = tree
+                    .root(&output)
+                    .descendants()
+                    .find(|node| self.removed.contains(node.kind()))?;
                 break (left.range(), "llup found no modern form for this".to_owned());
             }
         };

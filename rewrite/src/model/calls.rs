@@ -24,7 +24,11 @@ pub enum CallForm {
 
 impl Module<'_> {
     /// The form of a call. `local_type` is asked for the type of a local callee, and only if it matters.
-    pub(crate) fn call_form<'n>(&self, call: ast::Call<'n>, local_type: impl FnOnce(Node<'n>) -> Option<Type>) -> CallForm {
+    pub(crate) fn call_form<'n>(
+        &self,
+        call: ast::Call<'n>,
+        local_type: impl FnOnce(Node<'n>) -> Option<Type>,
+    ) -> CallForm {
         let Some(written) = call.written_type() else { return CallForm::Result };
         match (written.kind(), written.type_child().map(Node::kind)) {
             (FUNCTION_TYPE, _) => return CallForm::Function,
@@ -34,7 +38,8 @@ impl Module<'_> {
         }
         let ty = self.ty(written);
         let Some(pointed) = ty.as_ref().and_then(|ty| self.function_behind(ty)) else {
-            let has_ellipsis = written.type_child().and_then(Node::view).is_some_and(ast::ParamList::is_variadic);
+            let has_ellipsis =
+                written.type_child().and_then(Node::view).is_some_and(ast::ParamList::is_variadic);
             return match ty {
                 Some(Type::Function(_)) => CallForm::Function,
                 _ if has_ellipsis => CallForm::Pointer,
@@ -45,7 +50,8 @@ impl Module<'_> {
             LOCAL_REF => local_type(callee),
             _ => self.constant_type(callee),
         });
-        let by_callee = callee.and_then(|callee| self.form_by_callee(&pointed, &*self.function_behind(&callee)?));
+        let by_callee = callee
+            .and_then(|callee| self.form_by_callee(&pointed, &*self.function_behind(&callee)?));
         by_callee.unwrap_or_else(|| self.form_by_context(call, &pointed))
     }
 
@@ -58,10 +64,13 @@ impl Module<'_> {
 
     pub(crate) fn call_signature(&self, call: ast::Call<'_>, form: CallForm) -> Option<Signature> {
         match (form, self.ty(call.written_type()?)?) {
-            (CallForm::Pointer, pointer) => self.function_behind(&pointer).map(Arc::unwrap_or_clone),
+            (CallForm::Pointer, pointer) => {
+                self.function_behind(&pointer).map(Arc::unwrap_or_clone)
+            }
             (_, Type::Function(signature)) => Some(Arc::unwrap_or_clone(signature)),
             (_, result) => {
-                let params = call.args().map(|arg| self.operand_type(arg)).collect::<Option<_>>()?;
+                let params =
+                    call.args().map(|arg| self.operand_type(arg)).collect::<Option<_>>()?;
                 Some(Signature { result, params, is_variadic: false })
             }
         }
@@ -79,8 +88,10 @@ impl Module<'_> {
 
     fn form_by_context(&self, call: ast::Call<'_>, written: &Signature) -> CallForm {
         let count = call.args().count();
-        let fits = |(arg, param): (_, &Type)| self.operand_type(arg).is_none_or(|arg| arg == *param);
-        let takes_arguments = (count == written.params.len() || (written.is_variadic && count > written.params.len()))
+        let fits =
+            |(arg, param): (_, &Type)| self.operand_type(arg).is_none_or(|arg| arg == *param);
+        let takes_arguments = (count == written.params.len()
+            || (written.is_variadic && count > written.params.len()))
             && call.args().zip(&written.params).all(fits);
         let is_named = call.instruction().name().is_some();
         let is_cut_off = call.arg_list().is_none_or(|list| list.token(R_PAREN).is_none());
@@ -99,7 +110,9 @@ impl Module<'_> {
 
     /// How often in a row a function returns a pointer to a function.
     fn returned_functions(&self, function: &Signature) -> usize {
-        let chain = std::iter::successors(self.function_behind(&function.result), |next| self.function_behind(&next.result));
+        let chain = std::iter::successors(self.function_behind(&function.result), |next| {
+            self.function_behind(&next.result)
+        });
         chain.take(MAX_DEPTH as usize).count()
     }
 

@@ -37,7 +37,9 @@ impl Module<'_> {
                 }
             });
             match self.written_by {
-                Some(release) if era.earliest > era.latest => Era { earliest: release, latest: release },
+                Some(release) if era.earliest > era.latest => {
+                    Era { earliest: release, latest: release }
+                }
                 Some(release) => {
                     let release = release.clamp(era.earliest, era.latest);
                     Era { earliest: release, latest: release }
@@ -58,7 +60,9 @@ fn first_release(node: Node<'_>) -> Option<Release> {
         ATTRIBUTE_GROUP => Release::new(3, 3),
         COMDAT_DEF => Release::new(3, 5),
         METADATA_DEF if node.child(TYPED_VALUE).is_none() => Release::new(3, 6),
-        LOAD | GEP | CONST_GEP if ast::Access::cast(node)?.explicit_type().is_some() => Release::new(3, 7),
+        LOAD | GEP | CONST_GEP if ast::Access::cast(node)?.explicit_type().is_some() => {
+            Release::new(3, 7)
+        }
         CALL if node.type_child()?.kind() == FUNCTION_TYPE => Release::new(3, 7),
         ALIAS if node.type_child().is_some() => Release::new(3, 8),
         SOURCE_FILENAME => Release::new(3, 9),
@@ -77,13 +81,31 @@ fn last_release(node: Node<'_>) -> Option<Release> {
         MALLOC | FREE | GET_RESULT | UP_REFERENCE => Release::new(2, 9),
         TYPE_DEF | GLOBAL_VARIABLE if is_unnamed() => Release::new(2, 9),
         UNWIND => Release::new(3, 0),
-        LOAD | STORE if node.tokens().take_while(|token| !token.kind().is_opcode()).any(|token| token.kind() == VOLATILE_KW) => Release::new(3, 0),
+        LOAD | STORE
+            if node
+                .tokens()
+                .take_while(|token| !token.kind().is_opcode())
+                .any(|token| token.kind() == VOLATILE_KW) =>
+        {
+            Release::new(3, 0)
+        }
         DEPLIBS => Release::new(3, 2),
         CMPXCHG if orderings(node) == 1 => Release::new(3, 4),
         METADATA_DEF if node.child(TYPED_VALUE).is_some() => Release::new(3, 5),
-        PROPERTY if node.token(COMDAT_NAME).is_some() && node.token(L_PAREN).is_none() => Release::new(3, 5),
-        ALIAS if node.tokens().skip_while(|token| token.kind() != ALIAS_KW).any(|token| token.kind().is_linkage()) => Release::new(3, 5),
-        LOAD | GEP | CONST_GEP if ast::Access::cast(node)?.explicit_type().is_none() => Release::new(3, 6),
+        PROPERTY if node.token(COMDAT_NAME).is_some() && node.token(L_PAREN).is_none() => {
+            Release::new(3, 5)
+        }
+        ALIAS
+            if node
+                .tokens()
+                .skip_while(|token| token.kind() != ALIAS_KW)
+                .any(|token| token.kind().is_linkage()) =>
+        {
+            Release::new(3, 5)
+        }
+        LOAD | GEP | CONST_GEP if ast::Access::cast(node)?.explicit_type().is_none() => {
+            Release::new(3, 6)
+        }
         LANDING_PAD if node.child(PROPERTY).is_some() => Release::new(3, 6),
         ALIAS if node.type_child().is_none() => Release::new(3, 7),
         _ => return None,

@@ -52,14 +52,16 @@ impl Aliases {
             return None;
         }
         let body = item.node().type_child()?;
-        let mut lookup = |alias: Item<'_>, inner: u32| self.expand(module, alias, depth + inner + 1);
+        let mut lookup =
+            |alias: Item<'_>, inner: u32| self.expand(module, alias, depth + inner + 1);
         let mut lowering = Lowering::new(module, &mut lookup);
         let ty = lowering.ty(body);
         let (parts, height) = (lowering.parts, lowering.height);
         if parts > MAX_TYPE_PARTS || height > MAX_DEPTH {
             self.boundless.get_or_insert(item.range());
         }
-        let expansion = ty.filter(|_| self.boundless.is_none()).map(|ty| Expansion { ty, parts, height });
+        let expansion =
+            ty.filter(|_| self.boundless.is_none()).map(|ty| Expansion { ty, parts, height });
         self.expansions.insert(item.index(), expansion.clone());
         expansion
     }
@@ -75,7 +77,11 @@ impl Module<'_> {
     /// The type of a function.
     pub fn signature(&self, function: ast::Function<'_>) -> Option<Signature> {
         let params = function.params().map(|param| self.ty(param.ty()?)).collect::<Option<_>>()?;
-        Some(Signature { result: self.ty(function.result()?)?, params, is_variadic: function.param_list()?.is_variadic() })
+        Some(Signature {
+            result: self.ty(function.result()?)?,
+            params,
+            is_variadic: function.param_list()?.is_variadic(),
+        })
     }
 
     /// What a typed pointer, or a vector of them, points to.
@@ -116,7 +122,8 @@ impl Module<'_> {
 
     /// The address space that the data layout gives after `A`, `G` or `P`.
     pub(crate) fn default_address_space(&self, letter: &str) -> u32 {
-        let mut parts = self.data_layout().into_iter().flat_map(|layout| layout.unquoted().split('-'));
+        let mut parts =
+            self.data_layout().into_iter().flat_map(|layout| layout.unquoted().split('-'));
         parts.find_map(|part| part.strip_prefix(letter)?.parse().ok()).unwrap_or(0)
     }
 
@@ -125,18 +132,28 @@ impl Module<'_> {
         if self.aliases.is_empty() {
             return Some(ty.clone());
         }
-        let all = |types: &[Type]| types.iter().map(|ty| self.expanded(ty)).collect::<Option<Vec<_>>>();
+        let all =
+            |types: &[Type]| types.iter().map(|ty| self.expanded(ty)).collect::<Option<Vec<_>>>();
         Some(match ty {
-            Type::Named(name) => match self.type_def(name).and_then(|item| self.aliases.expansions.get(&item.index())) {
+            Type::Named(name) => match self
+                .type_def(name)
+                .and_then(|item| self.aliases.expansions.get(&item.index()))
+            {
                 Some(expansion) => expansion.as_ref()?.ty.clone(),
                 None => ty.clone(),
             },
             Type::Array(length, element) => Type::Array(*length, Arc::new(self.expanded(element)?)),
             Type::Vector { element, .. } => ty.with_scalar(self.expanded(element)?),
-            Type::Struct { fields, is_packed } => Type::Struct { fields: all(fields)?.into(), is_packed: *is_packed },
+            Type::Struct { fields, is_packed } => {
+                Type::Struct { fields: all(fields)?.into(), is_packed: *is_packed }
+            }
             Type::Function(function) => {
                 let (result, params) = (self.expanded(&function.result)?, all(&function.params)?);
-                Type::Function(Arc::new(Signature { result, params, is_variadic: function.is_variadic }))
+                Type::Function(Arc::new(Signature {
+                    result,
+                    params,
+                    is_variadic: function.is_variadic,
+                }))
             }
             _ => ty.clone(),
         })
@@ -183,7 +200,8 @@ impl<'l> Lowering<'l> {
             UP_REFERENCE => Type::PTR,
             ARRAY_TYPE | VECTOR_TYPE => {
                 let sequence = ast::SequenceType::cast(node)?;
-                let (length, element) = (sequence.length()?, Arc::new(self.ty(sequence.element()?)?));
+                let (length, element) =
+                    (sequence.length()?, Arc::new(self.ty(sequence.element()?)?));
                 match node.kind() {
                     ARRAY_TYPE => Type::Array(length, element),
                     _ => Type::Vector { length, is_scalable: sequence.is_scalable(), element },
@@ -191,14 +209,20 @@ impl<'l> Lowering<'l> {
             }
             STRUCT_TYPE => {
                 let structure = ast::StructType::cast(node)?;
-                let fields = structure.fields().map(|field| self.ty(field)).collect::<Option<_>>()?;
+                let fields =
+                    structure.fields().map(|field| self.ty(field)).collect::<Option<_>>()?;
                 Type::Struct { fields, is_packed: structure.is_packed() }
             }
             FUNCTION_TYPE => {
                 let function = ast::FunctionType::cast(node)?;
                 let (result, list) = (self.ty(function.result()?)?, function.param_list()?);
-                let params = list.params().map(|param| self.ty(param.ty()?)).collect::<Option<_>>()?;
-                Type::Function(Arc::new(Signature { result, params, is_variadic: list.is_variadic() }))
+                let params =
+                    list.params().map(|param| self.ty(param.ty()?)).collect::<Option<_>>()?;
+                Type::Function(Arc::new(Signature {
+                    result,
+                    params,
+                    is_variadic: list.is_variadic(),
+                }))
             }
             NAMED_TYPE => self.named(Name::parse(node.text()))?,
             TARGET_TYPE => Type::Target(node.text().into()),

@@ -2,7 +2,9 @@ use std::sync::OnceLock;
 
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{self, AstNode};
-use llup_syntax::{Dialect, ItemParser, ItemTree, Name, Node, OutlineItem, Ranged, TextRange, TextSize, Token};
+use llup_syntax::{
+    Dialect, ItemParser, ItemTree, Name, Node, OutlineItem, Ranged, TextRange, TextSize, Token,
+};
 use rustc_hash::FxHashMap;
 
 use super::lower::Aliases;
@@ -62,7 +64,10 @@ impl<'a> Module<'a> {
         Module::read(text, Reading::default())
     }
 
-    pub(crate) fn read(text: &'a str, Reading { dialect, mmx_is_vector, written_by }: Reading) -> Module<'a> {
+    pub(crate) fn read(
+        text: &'a str,
+        Reading { dialect, mmx_is_vector, written_by }: Reading,
+    ) -> Module<'a> {
         let outline = llup_syntax::outline(text, dialect);
         let mut module = Module {
             text,
@@ -142,7 +147,10 @@ impl<'a> Module<'a> {
     pub fn resolve_metadata<'n>(&'n self, node: Node<'n>) -> Option<Node<'n>> {
         let node = ast::without_metadata_type(node);
         match node.kind() {
-            METADATA_REF => self.definition(ast::Reference::cast(node)?)?.cast::<ast::MetadataDef<'_>>()?.value(),
+            METADATA_REF => self
+                .definition(ast::Reference::cast(node)?)?
+                .cast::<ast::MetadataDef<'_>>()?
+                .value(),
             _ => Some(node),
         }
     }
@@ -181,7 +189,11 @@ impl<'a> Module<'a> {
     }
 
     /// Shows the tree of each item in turn, without keeping it as [`Item::node`] would.
-    pub(crate) fn scan<'n>(&'n self, items: impl IntoIterator<Item = Item<'n>>, mut look: impl FnMut(Item<'n>, Node<'_>)) {
+    pub(crate) fn scan<'n>(
+        &'n self,
+        items: impl IntoIterator<Item = Item<'n>>,
+        mut look: impl FnMut(Item<'n>, Node<'_>),
+    ) {
         let mut parser = self.parser();
         for item in items {
             parser.seek(item.range());
@@ -193,7 +205,10 @@ impl<'a> Module<'a> {
 
     fn numbered(&self, kind: SyntaxKind, number: u32) -> Option<Item<'_>> {
         let numbered = self.numbered.get_or_init(|| {
-            let items = self.items().rev().filter(|item| matches!(item.kind(), METADATA_DEF | ATTRIBUTE_GROUP));
+            let items = self
+                .items()
+                .rev()
+                .filter(|item| matches!(item.kind(), METADATA_DEF | ATTRIBUTE_GROUP));
             items.filter_map(|item| Some(((item.kind(), item.number()?), item.index))).collect()
         });
         numbered.get(&(kind, number)).map(|&index| self.item(index))
@@ -207,7 +222,8 @@ impl<'a> Module<'a> {
                 GLOBAL_VARIABLE | ALIAS | FUNCTION => (&mut self.globals, &mut next_global),
                 TYPE_DEF => (&mut self.types, &mut next_type),
                 TARGET_DEF => {
-                    *(if written == "triple" { &mut self.triple } else { &mut self.data_layout }) = Some(index);
+                    *(if written == "triple" { &mut self.triple } else { &mut self.data_layout }) =
+                        Some(index);
                     continue;
                 }
                 _ => continue,
@@ -222,7 +238,9 @@ impl<'a> Module<'a> {
                 *next_number = number.saturating_add(1);
             }
             let first = table.entry(name).or_insert(index);
-            if self.text[item.range].starts_with("define") && self.text[self.outline[*first].range].starts_with("declare") {
+            if self.text[item.range].starts_with("define")
+                && self.text[self.outline[*first].range].starts_with("declare")
+            {
                 *first = index;
             }
         }
@@ -264,7 +282,9 @@ impl<'a> Item<'a> {
             parser.seek(self.range());
             parser.next_item().map(|item| item.tree())
         });
-        tree.as_ref().expect("an item has a token, and a token begins an item").root(self.module.text)
+        tree.as_ref()
+            .expect("an item has a token, and a token begins an item")
+            .root(self.module.text)
     }
 
     /// A typed view of its [`node`](Item::node).
@@ -275,8 +295,12 @@ impl<'a> Item<'a> {
     /// Whether it names a type other than a struct, which makes the name only a spelling of that type.
     pub fn is_type_alias(self) -> bool {
         // The last token tells, and spares parsing every struct of a module.
-        let is_opaque = |text: &str| text.strip_suffix("opaque").is_some_and(|rest| rest.ends_with(char::is_whitespace));
-        self.kind() == TYPE_DEF && !self.text().trim_end_matches(['>', ' ']).ends_with('}') && !is_opaque(self.text())
+        let is_opaque = |text: &str| {
+            text.strip_suffix("opaque").is_some_and(|rest| rest.ends_with(char::is_whitespace))
+        };
+        self.kind() == TYPE_DEF
+            && !self.text().trim_end_matches(['>', ' ']).ends_with('}')
+            && !is_opaque(self.text())
     }
 
     pub(crate) fn index(self) -> usize {

@@ -45,17 +45,32 @@ impl<'a> Scope<'a> {
     /// The locals under `root`, which is a function or a fragment. Any other node has none.
     pub fn new(module: &'a Module<'a>, root: Node<'a>) -> Scope<'a> {
         let (locals, by_name) = Default::default();
-        let mut scope = Scope { module, root, locals, by_name, uses: OnceCell::new(), predecessors: OnceCell::new() };
+        let mut scope = Scope {
+            module,
+            root,
+            locals,
+            by_name,
+            uses: OnceCell::new(),
+            predecessors: OnceCell::new(),
+        };
         let function = ast::Function::cast(root).filter(|function| function.body().is_some());
         // In a fragment the count so far is out of sight.
         let mut next_number = function.map(|_| 0);
         for param in function.into_iter().flat_map(ast::Function::params) {
             // Up to 2.9 a bare string could be a name.
-            let bare_name = || param.attributes().last().and_then(|last| last.first_token().filter(|name| name.kind() == STRING && name.range() == last.range()));
-            let token = param.name().or_else(|| bare_name().filter(|name| is_used_bare(root, name.text())));
+            let bare_name = || {
+                param.attributes().last().and_then(|last| {
+                    last.first_token()
+                        .filter(|name| name.kind() == STRING && name.range() == last.range())
+                })
+            };
+            let token =
+                param.name().or_else(|| bare_name().filter(|name| is_used_bare(root, name.text())));
             scope.define(param.node(), token, &mut next_number);
         }
-        for block in function.and_then(ast::Function::body).unwrap_or(root).views::<ast::Block<'a>>() {
+        for block in
+            function.and_then(ast::Function::body).unwrap_or(root).views::<ast::Block<'a>>()
+        {
             scope.define(block.node(), block.label(), &mut next_number);
             for instruction in block.instructions() {
                 let name = instruction.name();
@@ -85,14 +100,22 @@ impl<'a> Scope<'a> {
 
     /// The local that a value is a use of.
     pub fn definition(&self, value: Node<'_>) -> Option<&Local<'a>> {
-        self.get(&Some(value).filter(|value| value.kind() == LOCAL_REF).map(|value| Name::parse(value.text()))?)
+        self.get(
+            &Some(value)
+                .filter(|value| value.kind() == LOCAL_REF)
+                .map(|value| Name::parse(value.text()))?,
+        )
     }
 
     /// The local that a parameter, a block or an instruction defines.
     pub fn defined_by(&self, node: Node<'_>) -> Option<&Local<'a>> {
-        let first = self.locals.partition_point(|local| local.node.range().start() < node.range().start());
+        let first =
+            self.locals.partition_point(|local| local.node.range().start() < node.range().start());
         // A block with no label begins where its first instruction does.
-        self.locals[first..].iter().take(2).find(|local| local.node.kind() == node.kind() && local.node.range() == node.range())
+        self.locals[first..]
+            .iter()
+            .take(2)
+            .find(|local| local.node.kind() == node.kind() && local.node.range() == node.range())
     }
 
     /// Every `LOCAL_REF` to a local, in the order of the text, those in metadata and the blocks of phis too.
@@ -112,7 +135,10 @@ impl<'a> Scope<'a> {
     /// The blocks that a block may go to, one for each edge.
     pub fn successors(&self, block: &Local<'a>) -> impl Iterator<Item = &Local<'a>> {
         let terminator = ast::Block::cast(block.node).and_then(ast::Block::terminator);
-        terminator.into_iter().flat_map(ast::Instruction::successors).filter_map(|label| self.definition(label.node()))
+        terminator
+            .into_iter()
+            .flat_map(ast::Instruction::successors)
+            .filter_map(|label| self.definition(label.node()))
     }
 
     /// The blocks that may go to a block, one for each edge, in the order of the text.
@@ -120,7 +146,8 @@ impl<'a> Scope<'a> {
         let predecessors = self.predecessors.get_or_init(|| {
             let mut predecessors = FxHashMap::<_, Vec<_>>::default();
             for from in &self.locals {
-                self.successors(from).for_each(|to| predecessors.entry(to.index).or_default().push(from.index));
+                self.successors(from)
+                    .for_each(|to| predecessors.entry(to.index).or_default().push(from.index));
             }
             predecessors
         });
@@ -137,7 +164,8 @@ impl<'a> Scope<'a> {
     }
 
     fn define(&mut self, node: Node<'a>, token: Option<Token<'a>>, next_number: &mut Option<u32>) {
-        let written = token.map(|token| Name::parse(token.text())).filter(|name| name.as_str() != Some(""));
+        let written =
+            token.map(|token| Name::parse(token.text())).filter(|name| name.as_str() != Some(""));
         let Some(name) = written.or(next_number.map(Name::Number)) else { return };
         if let (Name::Number(number), Some(next)) = (&name, next_number) {
             *next = number.saturating_add(1);
@@ -150,5 +178,7 @@ impl<'a> Scope<'a> {
 
 /// Tells the old name in `i32 "x"` from a string attribute.
 fn is_used_bare(function: Node<'_>, string: &str) -> bool {
-    function.descendants().any(|node| node.kind() == LOCAL_REF && Name::parse(node.text()) == Name::parse(string))
+    function
+        .descendants()
+        .any(|node| node.kind() == LOCAL_REF && Name::parse(node.text()) == Name::parse(string))
 }

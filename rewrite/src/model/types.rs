@@ -110,7 +110,9 @@ impl Type {
     /// The same shape with another [`scalar`](Type::scalar).
     pub fn with_scalar(&self, scalar: Type) -> Type {
         match *self {
-            Type::Vector { length, is_scalable, .. } => Type::Vector { length, is_scalable, element: Arc::new(scalar) },
+            Type::Vector { length, is_scalable, .. } => {
+                Type::Vector { length, is_scalable, element: Arc::new(scalar) }
+            }
             _ => scalar,
         }
     }
@@ -137,7 +139,9 @@ impl Type {
             Type::Int(bits) => Some(u64::from(*bits)),
             Type::Float(kind) => Some(kind.bits()),
             Type::Mmx => Some(64),
-            Type::Vector { length, is_scalable: false, element } => length.checked_mul(element.bits()?),
+            Type::Vector { length, is_scalable: false, element } => {
+                length.checked_mul(element.bits()?)
+            }
             _ => None,
         }
     }
@@ -193,7 +197,9 @@ impl fmt::Display for Type {
             Type::Pointer(0, _) => f.write_str("ptr"),
             Type::Pointer(space, _) => write!(f, "ptr addrspace({space})"),
             Type::Array(length, element) => write!(f, "[{length} x {element}]"),
-            Type::Vector { length, is_scalable: false, element } => write!(f, "<{length} x {element}>"),
+            Type::Vector { length, is_scalable: false, element } => {
+                write!(f, "<{length} x {element}>")
+            }
             Type::Vector { length, element, .. } => write!(f, "<vscale x {length} x {element}>"),
             Type::Struct { fields, is_packed } => {
                 let (open, close) = if *is_packed { ("<{", "}>") } else { ("{", "}") };
@@ -222,5 +228,8 @@ impl fmt::Display for Signature {
 }
 
 fn write_list(f: &mut fmt::Formatter<'_>, types: &[Type]) -> fmt::Result {
-    types.iter().enumerate().try_for_each(|(index, ty)| write!(f, "{}{ty}", if index == 0 { "" } else { ", " }))
+    types
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, ty)| write!(f, "{}{ty}", if index == 0 { "" } else { ", " }))
 }

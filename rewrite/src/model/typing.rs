@@ -43,15 +43,24 @@ impl Module<'_> {
     pub(crate) fn type_of_global(&self, global: Node<'_>) -> Option<Type> {
         if let Some(alias) = ast::Alias::cast(global) {
             // Not the type of what it names, so that a cycle of aliases ends.
-            let pointer = self.constant_type(alias.aliasee().filter(|aliasee| aliasee.kind() != GLOBAL_REF)?)?;
-            let content = alias.explicit_type().map_or_else(|| self.pointee(&pointer), |ty| self.ty(ty));
+            let pointer = self
+                .constant_type(alias.aliasee().filter(|aliasee| aliasee.kind() != GLOBAL_REF)?)?;
+            let content =
+                alias.explicit_type().map_or_else(|| self.pointee(&pointer), |ty| self.ty(ty));
             return Some(Type::pointer(pointer.address_space()?, content));
         }
         let (content, default_space) = match ast::Function::cast(global) {
-            Some(function) => (self.signature(function).map(|it| Type::Function(Arc::new(it))), self.default_address_space("P")),
+            Some(function) => (
+                self.signature(function).map(|it| Type::Function(Arc::new(it))),
+                self.default_address_space("P"),
+            ),
             None => (self.ty(global.type_child()?), 0),
         };
-        let space = if global.child(ADDRESS_SPACE).is_some() { self.address_space(global)? } else { default_space };
+        let space = if global.child(ADDRESS_SPACE).is_some() {
+            self.address_space(global)?
+        } else {
+            default_space
+        };
         Some(Type::pointer(space, content))
     }
 
@@ -62,13 +71,15 @@ impl Module<'_> {
         match opcode {
             GETELEMENTPTR_KW => self.gep_type(ast::Access::cast(node)?),
             ICMP_KW | FCMP_KW => Some(operand(0)?.with_scalar(Type::Int(1))),
-            VICMP_KW | VFCMP_KW => operand(0).and_then(|ty| Some(ty.with_scalar(Type::Int(ty.scalar().bits()? as u32)))),
+            VICMP_KW | VFCMP_KW => operand(0)
+                .and_then(|ty| Some(ty.with_scalar(Type::Int(ty.scalar().bits()? as u32)))),
             SELECT_KW => operand(1),
             EXTRACTELEMENT_KW => Some(operand(0)?.scalar().clone()),
             SHUFFLEVECTOR_KW => Some(operand(2)?.with_scalar(operand(0)?.scalar().clone())),
             EXTRACTVALUE_KW | GETRESULT_KW => {
                 let mut indices = node.tokens().filter(|token| token.kind() == INTEGER);
-                indices.try_fold(operand(0)?, |ty, index| self.member(&ty, index.text().parse().ok()?))
+                indices
+                    .try_fold(operand(0)?, |ty, index| self.member(&ty, index.text().parse().ok()?))
             }
             _ if opcode.is_cast_opcode() => self.ty(node.type_child()?),
             _ => operand(0),
@@ -77,11 +88,18 @@ impl Module<'_> {
 
     fn gep_type(&self, gep: ast::Access<'_>) -> Option<Type> {
         let base = self.operand_type(gep.address()?)?;
-        let step = |ty: Type, index: ast::TypedValue<'_>| self.member(&ty, index.as_integer().unwrap_or(0) as u64);
-        let pointee = self.pointee(&base).and_then(|pointee| gep.indices().skip(1).try_fold(pointee, step));
+        let step = |ty: Type, index: ast::TypedValue<'_>| {
+            self.member(&ty, index.as_integer().unwrap_or(0) as u64)
+        };
+        let pointee =
+            self.pointee(&base).and_then(|pointee| gep.indices().skip(1).try_fold(pointee, step));
         let pointer = Type::pointer(base.address_space()?, pointee);
         let mut operand_types = gep.views().filter_map(|operand| self.operand_type(operand));
-        Some(operand_types.find(|ty| ty.lanes().is_some()).map_or(pointer.clone(), |vector| vector.with_scalar(pointer)))
+        Some(
+            operand_types
+                .find(|ty| ty.lanes().is_some())
+                .map_or(pointer.clone(), |vector| vector.with_scalar(pointer)),
+        )
     }
 }
 
@@ -114,7 +132,9 @@ impl<'a> Scope<'a> {
                 module.call_result(call, self.call_form(call))
             }
             LOAD => module.accessed_type(ast::Access::cast(instruction.node())?),
-            ALLOCA | MALLOC => Some(Type::pointer(module.address_space(instruction.node())?, written())),
+            ALLOCA | MALLOC => {
+                Some(Type::pointer(module.address_space(instruction.node())?, written()))
+            }
             PHI | VA_ARG | LANDING_PAD => written(),
             ATOMIC_RMW => operand(1),
             CMPXCHG if !self.cmpxchg_gives_pair(instruction) => operand(1),
@@ -137,14 +157,24 @@ impl<'a> Scope<'a> {
             let typed = user.type_child().or_else(|| user.child(TYPED_VALUE)?.type_child());
             typed.is_some_and(|ty| matches!(ty.kind(), PRIMITIVE_TYPE | POINTER_TYPE))
         };
-        !uses.first().and_then(|&first| self.holder(first)).is_some_and(|holder| is_use_as_value(&holder))
+        !uses
+            .first()
+            .and_then(|&first| self.holder(first))
+            .is_some_and(|holder| is_use_as_value(&holder))
     }
 
     /// The typed value or the instruction that gives a use its type.
     fn holder(&self, value: Node<'a>) -> Option<Node<'a>> {
         let start = value.range().start();
         let before = self.locals().partition_point(|local| local.node.range().start() <= start);
-        let around = self.locals()[..before].iter().rev().find(|local| local.node.range().contains(start))?;
-        around.node.path_to(start).filter(|node| node.kind() == TYPED_VALUE || node.kind().is_instruction()).last()
+        let around = self.locals()[..before]
+            .iter()
+            .rev()
+            .find(|local| local.node.range().contains(start))?;
+        around
+            .node
+            .path_to(start)
+            .filter(|node| node.kind() == TYPED_VALUE || node.kind().is_instruction())
+            .last()
     }
 }

@@ -27,7 +27,7 @@ documented! {
     /// %f = call ptr @pick()
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("call-types").since(Release::new(3, 7)).reads_pointees().reports(&[&AMBIGUOUS_CALL]).on(&[CALL, INVOKE], drop_pointer)
+        Pass::new("call-types").since(Release::new(3, 7)).reads_pointees().reports([&AMBIGUOUS_CALL]).on(&[CALL, INVOKE], drop_pointer)
     }
 }
 
@@ -35,18 +35,31 @@ fn drop_pointer<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let call = ast::Call::cast(node)?;
     let form = cx.call_form(call);
     if form == CallForm::Ambiguous {
-        cx.report(&AMBIGUOUS_CALL, call.written_type()?, "this is taken for the return type, but may be the callee's type");
+        cx.report(
+            &AMBIGUOUS_CALL,
+            call.written_type()?,
+            "this is taken for the return type, but may be the callee's type",
+        );
     }
-    let written = (form == CallForm::Pointer).then(|| call.written_type()).flatten().filter(|&written| cx.claim(written))?;
+    let written = (form == CallForm::Pointer)
+        .then(|| call.written_type())
+        .flatten()
+        .filter(|&written| cx.claim(written))?;
     // LLVM prints only the return type unless the function is variadic.
     let function = written.type_child().and_then(ast::FunctionType::cast);
     let modern = match function {
-        Some(function) if function.param_list()?.is_variadic() || !makes_pointers_opaque(cx) => text!("{}", function.node()),
+        Some(function) if function.param_list()?.is_variadic() || !makes_pointers_opaque(cx) => {
+            text!("{}", function.node())
+        }
         Some(function) => text!("{}", function.result()?),
         None => pointee_text(cx.module(), written)?,
     };
     // The callee's address space was part of its type, and is now an operand of the call.
-    let space = cx.module().ty(written).and_then(|pointer| pointer.address_space()).filter(|&space| space != 0);
+    let space = cx
+        .module()
+        .ty(written)
+        .and_then(|pointer| pointer.address_space())
+        .filter(|&space| space != 0);
     cx.replace(written, text!("{}{}", space.map(|space| format!("addrspace({space}) ")), modern));
     Some(())
 }

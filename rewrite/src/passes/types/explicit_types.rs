@@ -28,7 +28,7 @@ documented! {
         Pass::new("explicit-types")
             .since(Release::new(3, 8))
             .reads_pointees()
-            .reports(&[&UNKNOWN_POINTEE])
+            .reports([&UNKNOWN_POINTEE])
             .on(&[LOAD, GEP, CONST_GEP], access)
             .on(&[ALIAS], alias)
     }
@@ -41,11 +41,15 @@ fn access<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 }
 
 fn alias<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let aliasee = ast::Alias::cast(node).filter(|alias| alias.explicit_type().is_none())?.aliasee()?;
+    let aliasee =
+        ast::Alias::cast(node).filter(|alias| alias.explicit_type().is_none())?.aliasee()?;
     let module = cx.module();
     let content = match aliasee.kind() {
         TYPED_VALUE | CONST_CAST => pointee_text(module, aliasee.type_child()?),
-        _ => module.constant_type(aliasee).and_then(|pointer| module.pointee(&pointer)).map(|ty| text!("{}", ty)),
+        _ => module
+            .constant_type(aliasee)
+            .and_then(|pointer| module.pointee(&pointer))
+            .map(|ty| text!("{}", ty)),
     };
     add_type(aliasee, content, cx)
 }
@@ -53,7 +57,9 @@ fn alias<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 fn add_type(pointer: Node<'_>, pointee: Option<Text>, cx: &mut Context<'_>) -> Option<()> {
     match pointee {
         Some(pointee) => cx.insert_before(pointer, text!("{}, ", pointee)),
-        None if cx.region() == crate::RegionKind::Module => cx.report(&UNKNOWN_POINTEE, pointer, "nothing says what this points to"),
+        None if cx.region() == crate::RegionKind::Module => {
+            cx.report(&UNKNOWN_POINTEE, pointer, "nothing says what this points to")
+        }
         None => {}
     }
     Some(())

@@ -23,16 +23,23 @@ documented! {
     /// %v = load <1 x i64>, ptr %p
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("mmx-type").since(Release::major(20)).reports(&[&MMX_ABI]).removes(&[MMX_TYPE]).on(&[MMX_TYPE], replace_type)
+        Pass::new("mmx-type").since(Release::major(20)).reports([&MMX_ABI]).removes(&[MMX_TYPE]).on(&[MMX_TYPE], replace_type)
     }
 }
 
 fn replace_type<'a>(mmx: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     cx.replace(mmx, "<1 x i64>");
-    let function = cx.ancestors().find(|node| !matches!(node.kind(), PARAM | PARAM_LIST)).and_then(ast::Function::cast)?;
+    let function = cx
+        .ancestors()
+        .find(|node| !matches!(node.kind(), PARAM | PARAM_LIST))
+        .and_then(ast::Function::cast)?;
     let name = function.name()?;
     if !name.text().starts_with("@llvm.") && cx.claim(function.param_list()?) {
-        cx.report(&MMX_ABI, mmx, format!("`{}` no longer passes this in an MMX register", name.text()));
+        cx.report(
+            &MMX_ABI,
+            mmx,
+            format!("`{}` no longer passes this in an MMX register", name.text()),
+        );
     }
     Some(())
 }

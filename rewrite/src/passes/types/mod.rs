@@ -7,4 +7,5 @@ mod opaque_pointers;
 
 use super::Area;
 
-pub(super) const PASSES: Area = &[explicit_types::pass, call_types::pass, opaque_pointers::pass, mmx_type::pass];
+pub(super) const PASSES: Area =
+    &[explicit_types::pass, call_types::pass, opaque_pointers::pass, mmx_type::pass];

@@ -1,0 +1,3 @@
+%n = call i32 (ptr, ...) @printf(ptr %s)
+%f = call ptr @pick()
+%g = call ptr @either()

@@ -1,0 +1,1 @@
+%g = call i32 @either()

@@ -1,0 +1,1 @@
+%v = load ptr %p

@@ -1,0 +1,1 @@
+declare x86_mmx @pass_on(x86_mmx)
