@@ -245,7 +245,7 @@ impl<'a> Lexer<'a> {
             // In `%x{{.*}}i32*` the hole stands for all that lies between the name and a type.
             let word = &self.bytes[self.position..end];
             if matches!(word, [b'i', b'0'..=b'9', ..])
-                || keyword(word).is_some_and(SyntaxKind::is_float_type)
+                || (!word.is_empty() && keyword(word).is_some_and(SyntaxKind::is_float_type))
             {
                 return;
             }

@@ -14,7 +14,7 @@ pub(super) static LOST_VALUE: Code = Code {
     severity: Severity::Error,
     explanation: "Machine code refers to values and blocks of its IR as `%ir.name` and `%ir-block.name`. \
         The upgrade would remove or renumber one of them, so the reference would break or mean another.",
-    remedy: "give the value a name, or take the reference out of the memory operand",
+    remedy: "Give the value a name, or take the reference out of the memory operand.",
 };
 
 pub(super) fn upgrade(text: &str, kind: RegionKind, options: &Options) -> Outcome {

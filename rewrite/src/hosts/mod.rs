@@ -20,7 +20,7 @@ use self::region::{Changes, Region};
 use self::run_lines::{Script, Uses};
 use self::skip::Skipped;
 use crate::engine::{Outcome, RegionKind};
-use crate::{Code, Options};
+use crate::{Code, Options, Pass};
 
 /// The kind of file that a text is, which says where its IR lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,15 +71,10 @@ impl Format {
     }
 }
 
-pub(crate) static CODES: &[&Code] = &[
-    &check_lines::GENERATED_CHECKS,
-    &check_lines::STALE_CHECK,
-    &mir::LOST_VALUE,
-    &run_lines::PLUGIN_PASSES,
-    &run_lines::REMOVED_OPTION,
-    &run_lines::REMOVED_PASS,
-    &run_lines::SUCCEEDED_PASS,
-];
+pub(crate) static CODES: &[&Code] = &[&mir::LOST_VALUE];
+
+/// The passes that work on comments. They visit no node: a text's first step asks whether they are selected.
+pub(crate) const PASSES: &[fn() -> Pass] = &[check_lines::pass, run_lines::pass];
 
 pub(crate) fn run(text: &str, options: &Options) -> Outcome {
     upgrade(text, options.format, RegionKind::Module, options)

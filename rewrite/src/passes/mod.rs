@@ -26,6 +26,7 @@ const AREAS: &[Area] = &[
     attributes::PASSES,
     types::PASSES,
     comments::PASSES,
+    crate::hosts::PASSES,
 ];
 
 pub(crate) fn built_in() -> impl Iterator<Item = Pass> {

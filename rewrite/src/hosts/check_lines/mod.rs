@@ -12,23 +12,45 @@ use llup_syntax::{Dialect, TextRange, tokenize};
 use rustc_hash::FxHashMap;
 
 pub(super) use self::era::options_if_old;
-pub(super) use self::patterns::STALE_CHECK;
 pub(super) use self::regex::{Syntax, upgrade_regex};
 use super::comments::Comment;
 use super::region::{Changes, Region, range_in};
 use super::run_lines::{Output, Uses};
 use super::then;
-use crate::{Code, Options, Severity};
+use crate::pass::documented;
+use crate::{Code, Options, Pass, Severity};
 
 const NAME: &str = "check-lines";
 
-pub(super) static GENERATED_CHECKS: Code = Code {
+static GENERATED_CHECKS: Code = Code {
     name: "generated-checks",
     severity: Severity::Note,
     explanation: "A script such as `update_test_checks.py` wrote the directives of this test. llup has upgraded \
         their syntax, but only the script can follow what the optimiser now does differently.",
-    remedy: "run the script that the first line names, and review what it changes",
+    remedy: "Run the script that the first line names, and review what it changes.",
 };
+
+documented! {
+    /// Upgrades the patterns of FileCheck directives and `grep` checks, with the passes that the IR gets.
+    ///
+    /// A stale `CHECK` fails, and a stale `CHECK-NOT` passes whatever happens. No directive is dropped
+    /// and no wildcard is added; assembly and prose stay.
+    ///
+    /// ```llvm
+    /// ; CHECK: [[V:%.*]] = load i32* [[P]]
+    /// ; CHECK-NOT: store i32 1, i32*
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// ; CHECK: [[V:%.*]] = load i32, ptr [[P]]
+    /// ; CHECK-NOT: store i32 1, ptr
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new(NAME).reports([&patterns::STALE_CHECK, &GENERATED_CHECKS])
+    }
+}
 
 const SUFFIXES: &[&str] = &["-NEXT", "-SAME", "-NOT", "-DAG", "-LABEL", "-EMPTY"];
 /// Tags in capitals that lit reads, or people do.
@@ -55,6 +77,10 @@ pub(super) struct Directive<'h> {
     prefix: &'h str,
 }
 
+pub(super) fn is_selected(options: &Options) -> bool {
+    options.passes.get(NAME).is_some()
+}
+
 pub(super) fn upgrade(
     text: &str,
     comments: &[Comment<'_>],
@@ -62,7 +88,7 @@ pub(super) fn upgrade(
     options: &Options,
     changes: &mut Changes,
 ) {
-    if directives.is_empty() {
+    if directives.is_empty() || !is_selected(options) {
         return;
     }
     let mut region = Region::new(text);

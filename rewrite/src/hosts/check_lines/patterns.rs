@@ -4,18 +4,19 @@ use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::{Dialect, TextRange, tokenize};
 
 use super::{era, printed, wildcards};
+use crate::engine::codes::NEEDS_MORE_LINES;
 use crate::engine::{self, Outcome, RegionKind};
 use crate::hosts::region::{Changes, Region, line_at, range_in};
 use crate::hosts::then;
-use crate::{Code, Edit, Options, Severity};
+use crate::{Code, Diagnostic, Edit, Options, Severity};
 
-pub(in crate::hosts) static STALE_CHECK: Code = Code {
+pub(super) static STALE_CHECK: Code = Code {
     name: "stale-check",
     severity: Severity::Warning,
     explanation: "A FileCheck or `grep` pattern still has a form that the target never prints. Too little of \
         the IR is there to rewrite it, or the new form takes more than one line. A stale check fails, and a \
         stale `CHECK-NOT` passes whatever happens.",
-    remedy: "run the test's command, and write the pattern as it prints the line",
+    remedy: "Run the test's command, and write the pattern as it prints the line.",
 };
 
 /// The tokens of one pattern, without its blanks.
@@ -64,8 +65,17 @@ fn run_passes(text: &str, part: TextRange, options: &Options, changes: &mut Chan
     if error.is_none() && culprit.is_none() {
         // What the built-in passes have to say, they say of the module.
         if !outcome.diagnostics.is_empty() {
+            let is_too_long = |found: &&mut Diagnostic| *found.code == NEEDS_MORE_LINES;
             let built_in = crate::codes();
-            outcome.diagnostics.retain(|diagnostic| !built_in.contains(&diagnostic.code));
+            let is_kept = |found: &Diagnostic| {
+                *found.code == NEEDS_MORE_LINES || !built_in.contains(&found.code)
+            };
+            outcome.diagnostics.retain(is_kept);
+            outcome
+                .diagnostics
+                .iter_mut()
+                .filter(is_too_long)
+                .for_each(|found| found.code = &STALE_CHECK);
         }
         return region.map_back(outcome, changes);
     }

@@ -21,7 +21,10 @@ pub(super) fn upgrade(editor: &mut Editor<'_>, input: Output) {
     let pattern = arguments.clone().find(|(_, word)| is_pattern(word)).map(|(index, _)| index);
     for (index, word) in arguments {
         let mut value = word.value.clone();
-        if Some(index) == pattern && input == Output::MaybeIr {
+        if Some(index) == pattern
+            && input == Output::MaybeIr
+            && check_lines::is_selected(editor.options)
+        {
             let outcome = check_lines::upgrade_regex(&word.value, syntax, editor.options);
             value = outcome.edits.apply(&word.value);
             for diagnostic in outcome.diagnostics {

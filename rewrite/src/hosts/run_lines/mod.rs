@@ -15,41 +15,62 @@ use self::shell::Command;
 use super::comments::Comment;
 use super::region::{Changes, Region, range_in};
 use crate::engine::RegionKind;
-use crate::{Code, Options, Severity};
+use crate::pass::documented;
+use crate::{Code, Options, Pass, Severity};
 
 const NAME: &str = "run-lines";
 
-pub(super) static REMOVED_PASS: Code = Code {
+static REMOVED_PASS: Code = Code {
     name: "removed-pass",
     severity: Severity::Warning,
     explanation: "A RUN line gives `opt` a pass that the target release does not have, or cannot run in \
         one command with the others. The passes of that command stay as they were, so the test fails until it is mended.",
-    remedy: "name another pass, run this one in an `opt` of its own, or retire the test",
+    remedy: "Name another pass, run this one in an `opt` of its own, or retire the test.",
 };
 
-pub(super) static REMOVED_OPTION: Code = Code {
+static REMOVED_OPTION: Code = Code {
     name: "removed-option",
     severity: Severity::Warning,
     explanation: "A RUN line gives `opt` an option that the target release does not have. Leaving it out \
         may change what the test is about, so it stays.",
-    remedy: "look in `opt --help-hidden` for what took its place, or take it out",
+    remedy: "Look in `opt --help-hidden` for what took its place, or take it out.",
 };
 
-pub(super) static SUCCEEDED_PASS: Code = Code {
+static SUCCEEDED_PASS: Code = Code {
     name: "succeeded-pass",
     severity: Severity::Note,
     explanation: "A RUN line named a pass that LLVM removed when another took over its work, as `sroa` did \
         from `scalarrepl`. The line now runs that other pass, whose output may differ.",
-    remedy: "run the test, and see that it still checks what it was written for",
+    remedy: "Run the test, and see that it still checks what it was written for.",
 };
 
-pub(super) static PLUGIN_PASSES: Code = Code {
+static PLUGIN_PASSES: Code = Code {
     name: "plugin-passes",
     severity: Severity::Note,
     explanation: "An `opt` command loads a plugin. Only the plugin knows which flags are its passes and what \
         they are called in `-passes=`, and a pipeline without them would test something else, so the command keeps its flags.",
-    remedy: "load the plugin with `-load-pass-plugin` and write `-passes=` by hand",
+    remedy: "Load the plugin with `-load-pass-plugin` and write `-passes=` by hand.",
 };
+
+documented! {
+    /// Upgrades the commands on RUN lines: `opt`'s pass flags to `-passes=`, and options that have gone.
+    ///
+    /// Since LLVM 16 `opt` takes its passes only as a pipeline, in which their nesting is spelt out.
+    /// Alias analyses go to `-aa-pipeline=`, and `-analyze` becomes a pass that prints.
+    ///
+    /// ```llvm
+    /// ; RUN: opt -opaque-pointers -basic-aa -inline -licm -S %s | FileCheck %s
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// ; RUN: opt -aa-pipeline=basic-aa -passes='cgscc(inline),function(loop-mssa(licm))' -S %s | FileCheck %s
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new(NAME).reports([&REMOVED_PASS, &REMOVED_OPTION, &SUCCEEDED_PASS, &PLUGIN_PASSES])
+    }
+}
 
 /// The RUN lines of a test, with each continued line joined to the next.
 pub(super) struct Script<'h> {
@@ -123,7 +144,7 @@ impl<'h> Script<'h> {
     }
 
     pub(super) fn upgrade(&self, options: &Options, changes: &mut Changes) {
-        if self.commands.is_empty() {
+        if self.is_empty() || options.passes.get(NAME).is_none() {
             return;
         }
         let host = self.region.host().as_bytes();

@@ -1,0 +1,11 @@
+; CHECK: bitcast i8* %raw to [[FRAME:%[a-z.]+]]*
+; CHECK-NOT: alloca [[FRAME]]
+; CHECK: getelementptr [[FRAME]], [[FRAME]]* %frame, i32 1
+; CHECK: store [[FRAME]] undef
+; CHECK: load {{i32\*}} %p
+; CHECK: load i32, {{i32\*|ptr}} %p
+; CHECK: call void @f({{i8\* %[a-z]+}}, [[T:i16\*]] null)
+; CHECK: store i{{32|64}} 0, i{{32|64}}* %p
+; CHECK: load {{.*}}, {{.*}}* %p
+; CHECK: call void @g({{.*}}* %last)
+; CHECK: call void @h(i8 {{.*}}* %anywhere, %struct.{{.*}}* %s)

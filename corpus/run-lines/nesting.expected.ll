@@ -1,0 +1,9 @@
+; RUN: opt -passes=instcombine -S < %s | FileCheck %s
+; RUN: opt < %s -passes='sroa,early-cse<memssa>,verify' -S | FileCheck %s
+; RUN: opt -passes='loop(loop-rotate),loop-mssa(licm),gvn' -S %s | FileCheck %s
+; RUN: opt -passes='function(mem2reg),cgscc(inline),function(dce),globaldce' -S %s | FileCheck %s
+; RUN: opt -passes='cgscc(inline,function(loop(indvars,loop-deletion)))' -S %s | FileCheck %s
+; RUN: opt -passes='internalize,default<O2>,strip' -S %s | FileCheck %s
+; RUN: opt -passes='require<domtree>,lower-atomic' -S %s | FileCheck %s
+; RUN: opt -passes=asan -S %s | FileCheck %s
+; RUN: opt -passes='function(sroa),cgscc(function-attrs),function(simplifycfg)' -S %s | FileCheck %s

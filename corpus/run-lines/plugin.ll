@@ -1,0 +1,1 @@
+; RUN: opt -load %shlibdir/plugin.so -mem2reg -my-pass -S %s
