@@ -1,0 +1,2 @@
+﻿; Saved by an editor that marks UTF-8.
+@g = global i8 0
