@@ -147,7 +147,11 @@ impl<'h> Region<'h> {
         if needs_prefix && !self.starts_line(end) {
             lines += &self.line_prefix;
         }
-        let to = if needs_prefix { self.before_gap(end) } else { self.after_gap(end) };
+        // A gap that outlives its line serves the next one as its prefix.
+        let own_gap = TextRange::new(from, self.after_gap(start).max(from));
+        let leaves_prefix = text.is_empty() && !self.kept_within(own_gap).is_empty();
+        let keeps_prefix = needs_prefix && !leaves_prefix;
+        let to = if keeps_prefix { self.before_gap(end) } else { self.after_gap(end) };
         let place = TextRange::new(from, to.max(from));
         (place, self.kept_within(place) + &lines)
     }
