@@ -6,6 +6,7 @@ mod commands;
 mod diffs;
 mod encodings;
 mod finding;
+mod options;
 mod reports;
 mod terminal;
 mod verify;
