@@ -35,6 +35,7 @@ pub struct Pass {
     pub(crate) condition: fn(&str, &Options) -> bool,
     pub(crate) visitors: Vec<Visitor>,
     pub(crate) module_hook: Option<Box<ModuleHook>>,
+    pub(crate) repair: Option<fn(&mut Context<'_>) -> Option<()>>,
 }
 
 /// When a pass runs. Each stage reads the text that the one before it wrote.
@@ -43,7 +44,9 @@ pub enum Stage {
     /// On the input, where pointers still have their types.
     #[default]
     Upgrade,
-    /// On the upgraded text.
+    /// On the upgraded text, for faults that show only there or that span items.
+    Repair,
+    /// On the upgraded and repaired text.
     Refactor,
     /// On the final text, for comments that describe it.
     Annotate,
@@ -72,6 +75,7 @@ impl Pass {
             condition: |_, _| true,
             visitors: Vec::new(),
             module_hook: None,
+            repair: None,
         }
     }
 
@@ -113,6 +117,12 @@ impl Pass {
     /// Sets the stage.
     pub fn in_stage(self, stage: Stage) -> Pass {
         Pass { stage, ..self }
+    }
+
+    /// Gives it a module hook for [`Stage::Repair`], which runs only if
+    /// a visitor calls [`Context::request_repair`]. That suits a rare fault that shows in one item and is mended in others.
+    pub(crate) fn repairs_with(self, hook: fn(&mut Context<'_>) -> Option<()>) -> Pass {
+        Pass { repair: Some(hook), ..self }
     }
 
     /// Leaves it out of the default passes.

@@ -233,7 +233,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Adds an item at the end of a whole module.
+    /// Adds an item at the end of a whole module, once.
     pub fn append_item(&mut self, item: impl Into<String>) {
         self.plan.declarations.push(Declaration { name: None, text: item.into(), pass: self.pass });
     }
@@ -257,6 +257,13 @@ impl<'a> Context<'a> {
         visit: impl for<'n> Fn(Node<'n>, &mut Context<'n>) -> Option<()> + Send + Sync + 'static,
     ) {
         self.added_visitors.push(Visitor { kinds, visit: Box::new(visit) });
+    }
+
+    /// Asks for this pass's [repair hook](crate::Pass::repairs_with).
+    pub(crate) fn request_repair(&mut self) {
+        if !self.plan.repairs.contains(&self.pass) {
+            self.plan.repairs.push(self.pass);
+        }
     }
 
     pub(super) fn into_claims(self) -> FxHashSet<TextRange> {

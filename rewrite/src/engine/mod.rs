@@ -70,9 +70,13 @@ pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
     let mmx_is_vector = passes.iter().any(|pass| pass.name() == "mmx-type");
     let reading = Reading { dialect: region.dialect(), mmx_is_vector, written_by: options.from };
     let mut total = Outcome::default();
-    for stage in [Stage::Upgrade, Stage::Refactor, Stage::Annotate] {
-        let of_stage: Vec<&Pass> =
-            passes.iter().copied().filter(|pass| pass.stage == stage).collect();
+    let mut repairs = Vec::new();
+    for stage in [Stage::Upgrade, Stage::Repair, Stage::Refactor, Stage::Annotate] {
+        let requested = passes.iter().filter(|pass| repairs.contains(&pass.name()));
+        let repair = |pass: &&Pass| Some(Pass::new(pass.name()).on_module(pass.repair?));
+        let requested: Vec<Pass> = requested.filter_map(repair).collect();
+        let of_stage = passes.iter().copied().filter(|pass| pass.stage == stage);
+        let of_stage: Vec<&Pass> = of_stage.chain(&requested).collect();
         // The first stage always runs, as it finds the syntax errors.
         if of_stage.is_empty() && stage != Stage::Upgrade {
             continue;
@@ -82,8 +86,10 @@ pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
         } else {
             Cow::Owned(total.edits.apply(ir))
         };
-        let Outcome { edits, diagnostics } =
-            stage::run(&Module::read(&text, reading), stage, &of_stage, region, options);
+        let module = Module::read(&text, reading);
+        let (Outcome { edits, diagnostics }, requested) =
+            stage::run(&module, stage, &of_stage, region, options);
+        repairs = requested;
         if !diagnostics.is_empty() {
             let map = total.edits.source_map();
             total.diagnostics.extend(

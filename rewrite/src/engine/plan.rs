@@ -15,6 +15,8 @@ pub(crate) struct Plan {
     pub(super) diagnostics: Vec<Diagnostic>,
     /// New top-level items, each with the name of the global that it declares.
     pub(super) declarations: Vec<Declaration>,
+    /// The passes that want their repair round.
+    pub(super) repairs: Vec<&'static str>,
     /// The unnamed locals that give up their numbers.
     pub(super) unnumbered: Vec<TextRange>,
     /// The new locals, each with a range in its function.

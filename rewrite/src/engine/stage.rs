@@ -16,21 +16,20 @@ use crate::{Diagnostic, Edit, Edits, Options, Pass, Stage, lines};
 /// and to share a module of a megabyte out evenly.
 const BATCH_BYTES: u32 = 96 * 1024;
 
+/// Also gives the names of the passes that requested their repair.
 pub(super) fn run(
     module: &Module<'_>,
     stage: Stage,
     passes: &[&Pass],
     region: RegionKind,
     options: &Options,
-) -> Outcome {
+) -> (Outcome, Vec<&'static str>) {
     if let Some(range) = module.boundless_type() {
         let message = format!(
             "this type holds itself, nests too deeply or has more than {MAX_TYPE_PARTS} parts"
         );
-        return Outcome {
-            edits: Edits::default(),
-            diagnostics: vec![codes::LIMIT.at(range, message)],
-        };
+        let diagnostics = vec![codes::LIMIT.at(range, message)];
+        return (Outcome { edits: Edits::default(), diagnostics }, Vec::new());
     }
     let is_whole = matches!(region, RegionKind::Module | RegionKind::Invalid)
         && module.items_of(SyntaxKind::FRAGMENT).next().is_none();
@@ -87,13 +86,18 @@ fn batches(module: &Module<'_>) -> Vec<(Range<usize>, TextRange)> {
     batches
 }
 
-fn gather(setting: Setting<'_>, hooks: Plan, walked: Vec<(Edits, Plan)>) -> Outcome {
-    let Plan { mut diagnostics, mut declarations, .. } = hooks;
+fn gather(
+    setting: Setting<'_>,
+    hooks: Plan,
+    walked: Vec<(Edits, Plan)>,
+) -> (Outcome, Vec<&'static str>) {
+    let Plan { mut diagnostics, mut declarations, mut repairs, .. } = hooks;
     let mut edits = Edits::default();
     for (batch, mut plan) in walked {
         edits.append(batch);
         diagnostics.append(&mut plan.diagnostics);
         declarations.append(&mut plan.declarations);
+        repairs.append(&mut plan.repairs);
     }
     // What passes make of a text with syntax errors, or of one that they refuse, is not worth reading.
     let is_syntax =
@@ -106,15 +110,14 @@ fn gather(setting: Setting<'_>, hooks: Plan, walked: Vec<(Edits, Plan)>) -> Outc
     if setting.is_whole {
         append_items(setting.module.text(), declarations, &mut edits);
     }
-    Outcome { edits, diagnostics }
+    (Outcome { edits, diagnostics }, repairs)
 }
 
 fn append_items(text: &str, mut declarations: Vec<Declaration>, edits: &mut Edits) {
     let end = TextSize::of(text);
     let line_end = lines::line_end_near(text, end);
     let mut declared = FxHashSet::default();
-    declarations
-        .retain(|declaration| declaration.name.clone().is_none_or(|name| declared.insert(name)));
+    declarations.retain(|new| declared.insert(new.name.clone().ok_or_else(|| new.text.clone())));
     for Declaration { text: item, pass, .. } in declarations {
         let item = item.replace('\n', line_end);
         let lines =

@@ -4,8 +4,20 @@ mod call_types;
 mod explicit_types;
 mod mmx_type;
 mod opaque_pointers;
+mod recursive_types;
+mod struct_identity;
+mod type_names;
+mod type_order;
 
 use super::Area;
 
-pub(super) const PASSES: Area =
-    &[explicit_types::pass, call_types::pass, opaque_pointers::pass, mmx_type::pass];
+pub(super) const PASSES: Area = &[
+    explicit_types::pass,
+    call_types::pass,
+    opaque_pointers::pass,
+    mmx_type::pass,
+    type_names::pass,
+    recursive_types::pass,
+    struct_identity::pass,
+    type_order::pass,
+];

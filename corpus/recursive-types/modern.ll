@@ -1,0 +1,2 @@
+%hidden = type opaque
+%list = type { i32, ptr }

@@ -1,0 +1,2 @@
+%t = type { i8 }
+%t = type { i16 }

@@ -1,0 +1,4 @@
+%byte = type i8
+%row = type [4 x %byte]
+%hidden = type opaque
+@g = external global %row

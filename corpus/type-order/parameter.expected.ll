@@ -1,0 +1,2 @@
+%late = type { i32 }
+declare void @f(%late)

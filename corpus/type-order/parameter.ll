@@ -1,0 +1,2 @@
+declare void @f(%late)
+%late = type { i32 }

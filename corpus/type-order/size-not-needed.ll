@@ -1,0 +1,2 @@
+@g = external global %late
+%late = type { i32 }

@@ -1,0 +1,91 @@
+use rustc_hash::FxHashSet;
+
+use crate::model::Item;
+use crate::passes::prelude::*;
+
+documented! {
+    /// Moves a struct's definition above the first item that needs its size.
+    ///
+    /// LLVM now works out sizes and alignments as it parses.
+    ///
+    /// ```llvm
+    /// define void @f() {
+    ///   %slot = alloca %late
+    ///   ret void
+    /// }
+    /// %late = type { i32 }
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// %late = type { i32 }
+    /// define void @f() {
+    ///   %slot = alloca %late
+    ///   ret void
+    /// }
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("type-order").on_module(watch_for_late_structs).repairs_with(move_late_structs)
+    }
+}
+
+fn watch_for_late_structs(cx: &mut Context<'_>) -> Option<()> {
+    let last_type = cx.module().items_of(TYPE_DEF).next_back()?;
+    let first_user = cx
+        .module()
+        .items()
+        .find(|item| matches!(item.kind(), FUNCTION | GLOBAL_VARIABLE | ALIAS))?;
+    if cx.is_whole() && first_user.index() < last_type.index() {
+        cx.request_repair();
+    }
+    Some(())
+}
+
+fn move_late_structs(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    let last_type = module.items_of(TYPE_DEF).next_back()?;
+    let users = module.items().take(last_type.index()).filter(|item| item.kind() != TYPE_DEF);
+    let mut needed = FxHashSet::default();
+    module.scan(users, |user, tree| {
+        let mut unseen: Vec<Item<'_>> = tree
+            .descendants()
+            .filter_map(sized_type)
+            .flat_map(|ty| definitions(module, ty))
+            .collect();
+        let mut late = Vec::new();
+        while let Some(definition) = unseen.pop() {
+            if needed.insert(definition.index()) {
+                unseen.extend(definitions(module, definition.node()));
+                late.extend(
+                    Some(definition).filter(|definition| definition.index() > user.index()),
+                );
+            }
+        }
+        late.sort_by_key(|definition| definition.index());
+        for definition in late {
+            cx.insert_line_before(user, definition.range());
+            cx.erase(definition);
+        }
+    });
+    Some(())
+}
+
+/// The type whose size or fields LLVM's parser asks for here.
+fn sized_type(node: Node<'_>) -> Option<Node<'_>> {
+    let first_operand = || node.child(TYPED_VALUE)?.type_child();
+    match node.kind() {
+        ALLOCA | GEP | CONST_GEP | PARAM => node.type_child(),
+        LOAD if node.child(ALIGN).is_none() => node.type_child(),
+        STORE if node.child(ALIGN).is_none() => first_operand(),
+        EXTRACT_VALUE | INSERT_VALUE => first_operand(),
+        TYPED_VALUE | GLOBAL_VARIABLE if node.child(AGGREGATE).is_some() => node.type_child(),
+        _ => None,
+    }
+}
+
+fn definitions<'m>(module: &'m Module<'m>, ty: Node<'_>) -> impl Iterator<Item = Item<'m>> {
+    ty.descendants()
+        .filter(|node| node.kind() == NAMED_TYPE)
+        .filter_map(|name| module.type_def(&Name::parse(name.text())))
+}
