@@ -14,6 +14,7 @@
 
 mod calls;
 mod era;
+mod layout;
 mod lower;
 mod module;
 mod scope;
@@ -22,6 +23,7 @@ mod typing;
 
 pub use calls::CallForm;
 pub use era::Era;
+pub use layout::DataLayout;
 pub(crate) use lower::MAX_TYPE_PARTS;
 pub(crate) use module::Reading;
 pub use module::{Item, Module};

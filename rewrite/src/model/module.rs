@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{self, AstNode};
@@ -7,6 +7,7 @@ use llup_syntax::{
 };
 use rustc_hash::FxHashMap;
 
+use super::layout::SharedLayout;
 use super::lower::Aliases;
 use super::{Era, Scope};
 use crate::Release;
@@ -39,6 +40,7 @@ pub struct Module<'a> {
     triple: Option<usize>,
     pub(super) aliases: Aliases,
     pub(super) era: OnceLock<Era>,
+    pub(super) layout: OnceLock<Arc<SharedLayout>>,
     pub(super) mmx_is_vector: bool,
     pub(super) written_by: Option<Release>,
 }
@@ -82,6 +84,7 @@ impl<'a> Module<'a> {
             triple: None,
             aliases: Aliases::default(),
             era: OnceLock::new(),
+            layout: OnceLock::new(),
             mmx_is_vector,
             written_by,
         };

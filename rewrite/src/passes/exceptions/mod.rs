@@ -1,5 +1,7 @@
 //! Exception handling.
 
+mod personalities;
+
 use super::Area;
 
-pub(super) const PASSES: Area = &[];
+pub(super) const PASSES: Area = &[personalities::pass];
