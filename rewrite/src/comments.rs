@@ -1,10 +1,17 @@
 //! The comments that LLVM itself writes: use annotations and block headers.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use llup_syntax::{Dialect, Name, Ranged, SyntaxKind, TextRange, TextSize, ast, tokenize};
 
 use crate::lines;
+
+/// What every annotation holds.
+pub(crate) const USES: &str = "[#uses=";
+
+/// The column to which LLVM pads a line before its comment.
+pub(crate) const COLUMN: usize = 50;
 
 /// The parts of `; <T>:N [#uses=N]` or `; [#uses=N type=T]`, as spans of the comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +26,6 @@ pub(crate) struct Annotation {
 impl Annotation {
     /// The annotation that a comment begins with.
     pub(crate) fn parse(comment: &str) -> Option<Annotation> {
-        const USES: &str = "[#uses=";
         let bracket = comment
             .match_indices('[')
             .map(|(at, _)| at)
@@ -85,6 +91,34 @@ pub(crate) fn listed_predecessors(
     let start = header.end() - TextSize::of(list);
     let names = tokenize(list, Dialect::Ir).filter(|&(kind, _)| kind == SyntaxKind::LOCAL_NAME);
     names.map(move |(_, range)| (range + start, Name::parse(&list[range])))
+}
+
+/// The comments on the lines right above the one that begins with `offset`, from the nearest up.
+pub(crate) fn comments_above(text: &str, offset: TextSize) -> impl Iterator<Item = TextRange> {
+    let above = |below: &TextRange| {
+        let margin = lines::blanks_before(text, below.start()).start();
+        let line_end = TextSize::of(text[..margin.into()].strip_suffix('\n')?);
+        lines::comment_after(text, lines::line_start(text, line_end)?)
+    };
+    std::iter::successors(Some(TextRange::empty(offset)), above).skip(1)
+}
+
+/// The column of `offset`, with a tab stop at every eighth as LLVM has it.
+pub(crate) fn column(text: &str, offset: TextSize) -> Option<usize> {
+    let line = &text[TextRange::new(lines::line_start(text, offset)?, offset)];
+    let advance = |column: usize, next| if next == '\t' { column / 8 * 8 + 8 } else { column + 1 };
+    let is_plain = line.is_ascii() && !line.contains('\t');
+    Some(if is_plain {
+        line.len()
+    } else {
+        line.trim_start_matches('\u{FEFF}').chars().fold(0, advance)
+    })
+}
+
+/// So many blanks.
+pub(crate) fn padding(width: usize) -> Cow<'static, str> {
+    const BLANKS: &str = "                                                  ";
+    BLANKS.get(..width).map_or_else(|| " ".repeat(width).into(), Cow::Borrowed)
 }
 
 /// A span of a comment as a range of the text.

@@ -85,6 +85,12 @@ impl<'a> Context<'a> {
         self.setting.is_whole
     }
 
+    /// In the last stage: the input, and where an offset lay in it. `None` if nothing has changed.
+    pub(crate) fn in_input(&self, offset: TextSize) -> Option<(&'a str, TextSize)> {
+        let (input, map) = self.setting.input?;
+        Some((input, map.old_range(TextRange::empty(offset)).start()))
+    }
+
     /// The nodes around the visited one, from its parent up to its item.
     pub fn ancestors(&self) -> impl Iterator<Item = Node<'a>> + Clone {
         self.ancestors.iter().rev().copied()

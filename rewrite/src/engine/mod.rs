@@ -17,7 +17,7 @@ pub(crate) use codes::CODES;
 pub use context::Context;
 
 use crate::model::{Module, Reading};
-use crate::{Diagnostic, Edits, Options, Pass, Stage};
+use crate::{Diagnostic, Edits, Options, Pass, SourceMap, Stage};
 
 /// What a piece of IR is, which decides how much may be assumed of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ struct Setting<'a> {
     is_whole: bool,
     /// What the module hooks have claimed.
     claimed: &'a FxHashSet<TextRange>,
+    /// The text before all stages and the way back to it, in the last stage and if the two differ.
+    input: Option<(&'a str, &'a SourceMap)>,
 }
 
 impl RegionKind {
@@ -87,8 +89,11 @@ pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
             Cow::Owned(total.edits.apply(ir))
         };
         let module = Module::read(&text, reading);
+        let way_back =
+            (stage == Stage::Annotate && !total.edits.is_empty()).then(|| total.edits.source_map());
+        let input = way_back.as_ref().map(|map| (ir, map));
         let (Outcome { edits, diagnostics }, requested) =
-            stage::run(&module, stage, &of_stage, region, options);
+            stage::run(&module, stage, &of_stage, region, options, input);
         repairs = requested;
         if !diagnostics.is_empty() {
             let map = total.edits.source_map();

@@ -10,7 +10,7 @@ use super::plan::{Declaration, Plan};
 use super::walk::{Batch, Role, Schedule, guarded};
 use super::{Context, Outcome, RegionKind, Setting, codes};
 use crate::model::{MAX_TYPE_PARTS, Module};
-use crate::{Diagnostic, Edit, Edits, Options, Pass, Stage, lines};
+use crate::{Diagnostic, Edit, Edits, Options, Pass, SourceMap, Stage, lines};
 
 /// The bytes of text to a batch: few enough to stay in a core's cache while its result is checked,
 /// and to share a module of a megabyte out evenly.
@@ -23,6 +23,7 @@ pub(super) fn run(
     passes: &[&Pass],
     region: RegionKind,
     options: &Options,
+    input: Option<(&str, &SourceMap)>,
 ) -> (Outcome, Vec<&'static str>) {
     if let Some(range) = module.boundless_type() {
         let message = format!(
@@ -33,7 +34,8 @@ pub(super) fn run(
     }
     let is_whole = matches!(region, RegionKind::Module | RegionKind::Invalid)
         && module.items_of(SyntaxKind::FRAGMENT).next().is_none();
-    let setting = Setting { module, options, region, is_whole, claimed: &FxHashSet::default() };
+    let setting =
+        Setting { module, options, region, is_whole, input, claimed: &FxHashSet::default() };
     let missed =
         options.passes.missed().filter(|pass| pass.stage == stage).map(|pass| (pass, Role::Missed));
     let passes: Vec<(&Pass, Role)> =

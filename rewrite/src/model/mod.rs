@@ -20,6 +20,7 @@ mod module;
 mod scope;
 mod types;
 mod typing;
+mod uses;
 
 pub use calls::CallForm;
 pub use era::Era;
@@ -29,3 +30,4 @@ pub(crate) use module::Reading;
 pub use module::{Item, Module};
 pub use scope::{Local, Scope};
 pub use types::{FloatKind, Pointee, Signature, Type};
+pub use uses::Uses;

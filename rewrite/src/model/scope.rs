@@ -38,7 +38,7 @@ pub struct Local<'a> {
     pub node: Node<'a>,
     /// The `%x` or `x:` that names it, if one is written.
     pub token: Option<Token<'a>>,
-    index: usize,
+    pub(super) index: usize,
 }
 
 impl<'a> Scope<'a> {

@@ -1,5 +1,8 @@
 //! The comments that LLVM writes.
 
+mod alignment;
+mod annotations;
+
 use super::Area;
 
-pub(super) const PASSES: Area = &[];
+pub(super) const PASSES: Area = &[annotations::pass];

@@ -1,0 +1,1 @@
+%v = load ptr, ptr %p ; <ptr> [#uses=4]

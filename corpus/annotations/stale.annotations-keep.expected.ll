@@ -1,0 +1,1 @@
+@g = global ptr null ; <i8**> [#uses=4]

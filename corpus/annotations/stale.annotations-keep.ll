@@ -1,0 +1,1 @@
+@g = global i8* null ; <i8**> [#uses=4]

@@ -1,0 +1,223 @@
+//! Uses that cross items, and how LLVM counts uses.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use llup_syntax::SyntaxKind::*;
+use llup_syntax::ast::{self, AstNode};
+use llup_syntax::{Name, Node, Ranged, TextRange};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Item, Module, Scope};
+
+/// The bytes of text that are worth a thread.
+const SHARE_BYTES: u32 = 128 * 1024;
+
+/// Where each global, type, metadata node, comdat and attribute group of a module is used.
+///
+/// ```
+/// use llup_rewrite::model::Module;
+///
+/// let text = "@n = global i32 0\n@p = global ptr @n\n!0 = !{ptr @n}";
+/// let module = Module::new(text);
+/// let (uses, n) = (module.uses(), module.global(&"n".into()).unwrap());
+/// let users: Vec<_> = uses.of(n).map(|used| module.item_at(used.start()).unwrap().text()).collect();
+/// assert_eq!(users, ["@p = global ptr @n", "!0 = !{ptr @n}"]);
+/// assert_eq!(uses.count(n), 1);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Uses {
+    /// Ordered by what is used, and then as in the text.
+    uses: Vec<Use>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Use {
+    item: u32,
+    range: TextRange,
+    role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// An operand of an instruction or of a global.
+    Operand,
+    /// An operand of a constant. LLVM holds equal constants once, and those have the same hash.
+    InConstant(u64),
+    /// What LLVM does not count.
+    Mention,
+    /// The name of a block of the function, in a `blockaddress` or a `uselistorder_bb`.
+    Block,
+}
+
+impl Module<'_> {
+    /// Finds the uses of all items. This reads the whole text, on rayon's threads if it is large.
+    pub fn uses(&self) -> Uses {
+        let comdats = self.items_of(COMDAT_DEF).filter_map(|item| Some((item.name()?, item)));
+        Uses::find(self, Some(&comdats.collect()), |_| true)
+    }
+
+    /// The uses of globals alone, in the items whose text passes a test.
+    pub(crate) fn uses_of_globals(&self, is_read: impl Fn(&str) -> bool + Sync) -> Uses {
+        Uses::find(self, None, is_read)
+    }
+}
+
+impl Uses {
+    /// Every reference to an item, in the order of the text. A `comdat` with no name refers to one too.
+    pub fn of(&self, item: Item<'_>) -> impl Iterator<Item = TextRange> {
+        self.run(item).iter().filter(|used| used.role != Role::Block).map(|used| used.range)
+    }
+
+    /// The uses of a global as LLVM counts them. Equal constants are one user however often they
+    /// are written, and metadata is none.
+    pub fn count(&self, global: Item<'_>) -> usize {
+        let mut constants = FxHashSet::default();
+        let counts = |used: &&Use| match used.role {
+            Role::Operand => true,
+            Role::InConstant(hash) => constants.insert(hash),
+            Role::Mention | Role::Block => false,
+        };
+        self.run(global).iter().filter(counts).count()
+    }
+
+    /// Every name of one of a function's blocks in a `blockaddress` or a `uselistorder_bb`.
+    pub fn of_blocks(&self, function: Item<'_>) -> impl Iterator<Item = TextRange> {
+        self.run(function).iter().filter(|used| used.role == Role::Block).map(|used| used.range)
+    }
+
+    fn run(&self, item: Item<'_>) -> &[Use] {
+        let before = |index: usize| self.uses.partition_point(|used| (used.item as usize) < index);
+        &self.uses[before(item.index())..before(item.index() + 1)]
+    }
+
+    fn find<'a>(
+        module: &'a Module<'a>,
+        comdats: Option<&Comdats<'a>>,
+        is_read: impl Fn(&str) -> bool + Sync,
+    ) -> Uses {
+        let items: Vec<Item<'a>> = module.items().collect();
+        let share = |item: &Item<'_>| u32::from(item.range().start()) / SHARE_BYTES;
+        let shares: Vec<_> = items.chunk_by(|one, next| share(one) == share(next)).collect();
+        let search = |items: &&[Item<'a>]| {
+            let mut finder = Finder { module, comdats, found: Vec::new() };
+            let items = items.iter().copied().filter(|item| is_read(item.text()));
+            module.scan(items, |item, root| finder.search(item, root, Role::Operand));
+            finder.found
+        };
+        let mut uses: Vec<Use> = match shares.len() {
+            ..=1 => shares.iter().flat_map(search).collect(),
+            _ => shares.par_iter().flat_map_iter(search).collect(),
+        };
+        uses.sort_unstable_by_key(|used| (used.item, used.range.start()));
+        Uses { uses }
+    }
+}
+
+type Comdats<'a> = FxHashMap<Name<'a>, Item<'a>>;
+
+struct Finder<'f, 'a> {
+    module: &'a Module<'a>,
+    /// Without them only globals are sought.
+    comdats: Option<&'f Comdats<'a>>,
+    found: Vec<Use>,
+}
+
+impl Finder<'_, '_> {
+    /// Records the references under `holder`, where a global has this role.
+    fn search(&mut self, user: Item<'_>, holder: Node<'_>, role: Role) {
+        let module = self.module;
+        let role = if holds_no_operands(holder) { Role::Mention } else { role };
+        if matches!(holder.kind(), BLOCK_ADDRESS | USE_LIST_ORDER)
+            && let (Some(function), Some(block)) = (holder.view(), holder.token(LOCAL_NAME))
+        {
+            self.record(module.definition(function), block, Role::Block);
+        }
+        for node in holder.children() {
+            match (node.kind(), self.comdats) {
+                (LOCAL_REF | LITERAL | PRIMITIVE_TYPE | OPAQUE_POINTER_TYPE, _) => {}
+                (GLOBAL_REF, _) => {
+                    self.record(module.global(&Name::parse(node.text())), node, role)
+                }
+                (AGGREGATE | SPLAT | CONST_CAST | CONST_GEP | CONST_EXPR, _)
+                | (SYMBOL_WRAPPER | SIGNED_POINTER, _) => self.search_constant(user, node, holder),
+                (NAMED_TYPE | METADATA_REF, Some(_)) => {
+                    let used = ast::Reference::cast(node).and_then(|it| module.definition(it));
+                    self.record(used, node, Role::Mention);
+                }
+                (ATTRIBUTE, Some(_)) if node.token(GROUP_ID).is_some() => {
+                    let number = node.text()[1..].parse().ok();
+                    let group = number.and_then(|number| module.attribute_group(number));
+                    self.record(group, node, Role::Mention);
+                }
+                (PROPERTY, Some(comdats)) if node.token(COMDAT_KW).is_some() => {
+                    let written = node.token(COMDAT_NAME);
+                    let name = written.map(|name| Name::parse(name.text())).or_else(|| user.name());
+                    let comdats: &Comdats<'_> = comdats;
+                    let comdat = name.and_then(|name| comdats.get(&name).copied());
+                    let token = written.or(node.token(COMDAT_KW));
+                    self.record(comdat, token.map_or(node.range(), |it| it.range()), Role::Mention);
+                }
+                (kind, None) if kind.is_type() => {}
+                _ => self.search(user, node, role),
+            }
+        }
+    }
+
+    fn search_constant(&mut self, user: Item<'_>, constant: Node<'_>, holder: Node<'_>) {
+        let first = self.found.len();
+        self.search(user, constant, Role::Operand);
+        // Inner constants have taken their own operands already.
+        let mut operands =
+            self.found[first..].iter_mut().filter(|used| used.role == Role::Operand).peekable();
+        if operands.peek().is_none() {
+            return;
+        }
+        let mut hasher = DefaultHasher::new();
+        let ty = holder.type_child().filter(|_| matches!(constant.kind(), AGGREGATE | SPLAT));
+        for part in ty.into_iter().chain([constant]) {
+            part.text().split_ascii_whitespace().for_each(|word| hasher.write(word.as_bytes()));
+        }
+        for used in operands {
+            // Each operand of one constant gets a hash of its own.
+            0u8.hash(&mut hasher);
+            used.role = Role::InConstant(hasher.finish());
+        }
+    }
+
+    fn record(&mut self, used: Option<Item<'_>>, at: impl Ranged, role: Role) {
+        self.found.extend(used.map(|item| Use {
+            item: item.index() as u32,
+            range: at.range(),
+            role,
+        }));
+    }
+}
+
+impl Scope<'_> {
+    /// How often each of the [`locals`](Scope::locals) is an operand. Metadata has no operands.
+    pub(crate) fn use_counts(&self) -> Vec<u32> {
+        fn count(scope: &Scope<'_>, holder: Node<'_>, counts: &mut [u32]) {
+            for node in holder.children() {
+                if let Some(local) = scope.definition(node) {
+                    counts[local.index] += 1;
+                } else if !node.kind().is_type() && !holds_no_operands(node) {
+                    count(scope, node, counts);
+                }
+            }
+        }
+        let mut counts = vec![0; self.locals().len()];
+        count(self, self.root(), &mut counts);
+        counts
+    }
+}
+
+/// Whether LLVM sees no use in a value that stands right in this node.
+#[inline]
+fn holds_no_operands(node: Node<'_>) -> bool {
+    match node.kind() {
+        TYPED_VALUE => node.text().starts_with("metadata"),
+        DEBUG_RECORD | USE_LIST_ORDER | BLOCK_ADDRESS | METADATA_DEF => true,
+        kind => kind.is_metadata(),
+    }
+}
