@@ -244,10 +244,23 @@ impl<'a> Context<'a> {
         self.plan.declarations.push(Declaration { name: None, text: item.into(), pass: self.pass });
     }
 
+    /// From a module hook, takes a name for a global that is being renamed. It is false if the module
+    /// has that name or it is taken. [`declare`](Context::declare) adds no global of a taken name.
+    pub(crate) fn take_global_name(&mut self, name: &Name<'_>) -> bool {
+        debug_assert!(self.item.is_none());
+        self.module().global(name).is_none()
+            && self.plan.taken_globals.insert(name.clone().into_owned())
+    }
+
     /// Takes a range for this pass. It is false if a pass that ran earlier on this item, or an
     /// earlier module hook, has taken it: that is how passes share what either could rewrite.
     pub fn claim(&mut self, range: impl Ranged) -> bool {
         !self.setting.claimed.contains(&range.range()) && self.claimed.insert(range.range())
+    }
+
+    /// Whether [`claim`](Context::claim) would be false.
+    pub fn is_claimed(&self, range: impl Ranged) -> bool {
+        self.setting.claimed.contains(&range.range()) || self.claimed.contains(&range.range())
     }
 
     /// Reports a diagnostic. An error leaves the whole text untouched.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use llup_syntax::{Name, TextRange};
+use rustc_hash::FxHashSet;
 
 use crate::text::Piece;
 use crate::{Diagnostic, Spell, Text};
@@ -17,6 +18,8 @@ pub(crate) struct Plan {
     pub(super) declarations: Vec<Declaration>,
     /// The passes that want their repair round.
     pub(super) repairs: Vec<&'static str>,
+    /// The new names of renamed globals.
+    pub(super) taken_globals: FxHashSet<Name<'static>>,
     /// The unnamed locals that give up their numbers.
     pub(super) unnumbered: Vec<TextRange>,
     /// The new locals, each with a range in its function.

@@ -93,7 +93,7 @@ fn gather(
     hooks: Plan,
     walked: Vec<(Edits, Plan)>,
 ) -> (Outcome, Vec<&'static str>) {
-    let Plan { mut diagnostics, mut declarations, mut repairs, .. } = hooks;
+    let Plan { mut diagnostics, mut declarations, mut repairs, taken_globals, .. } = hooks;
     let mut edits = Edits::default();
     for (batch, mut plan) in walked {
         edits.append(batch);
@@ -110,6 +110,7 @@ fn gather(
         diagnostics.retain(|found| *found.code != codes::BAD_OUTPUT);
     }
     if setting.is_whole {
+        declarations.retain(|new| new.name.as_ref().is_none_or(|it| !taken_globals.contains(it)));
         append_items(setting.module.text(), declarations, &mut edits);
     }
     (Outcome { edits, diagnostics }, repairs)

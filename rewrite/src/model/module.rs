@@ -36,6 +36,7 @@ pub struct Module<'a> {
     implicit_numbers: FxHashMap<usize, u32>,
     /// Metadata and attribute groups by number. Most upgrades never ask.
     numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
+    has_undeclared_intrinsics: OnceLock<bool>,
     data_layout: Option<usize>,
     triple: Option<usize>,
     pub(super) aliases: Aliases,
@@ -80,6 +81,7 @@ impl<'a> Module<'a> {
             types: FxHashMap::default(),
             implicit_numbers: FxHashMap::default(),
             numbered: OnceLock::new(),
+            has_undeclared_intrinsics: OnceLock::new(),
             data_layout: None,
             triple: None,
             aliases: Aliases::default(),
@@ -176,6 +178,23 @@ impl<'a> Module<'a> {
     /// Whether any type other than a struct has a name.
     pub(crate) fn has_type_aliases(&self) -> bool {
         !self.aliases.is_empty()
+    }
+
+    /// Whether the text, comments included, names an intrinsic that it does not declare.
+    pub(crate) fn has_undeclared_intrinsics(&self) -> bool {
+        let is_undeclared = |start: usize| {
+            let (before, rest) = self.text.split_at(start);
+            let is_in_name = |next: char| next.is_ascii_alphanumeric() || "-$._".contains(next);
+            let name = match before.as_bytes() {
+                [.., b'@'] => rest.split(|next| !is_in_name(next)).next(),
+                [.., b'@', b'"'] => rest.split('"').next(),
+                _ => None,
+            };
+            name.is_some_and(|name| self.global(&name.into()).is_none())
+        };
+        *self.has_undeclared_intrinsics.get_or_init(|| {
+            memchr::memmem::find_iter(self.text.as_bytes(), "llvm.").any(is_undeclared)
+        })
     }
 
     /// The first type name that stands for itself or for too much.
