@@ -1,5 +1,12 @@
-//! Intrinsics that were renamed, changed or removed.
+//! Intrinsics that were renamed, changed or removed. Most of these passes are a [`rule`].
+
+#[allow(dead_code)]
+mod mangle;
+mod names;
+#[allow(dead_code)]
+mod rule;
 
 use super::Area;
 
-pub(super) const PASSES: Area = &[];
+/// The first pass to take an intrinsic has it, so the one that only mends names comes after the others.
+pub(super) const PASSES: Area = &[names::pass];
