@@ -5,6 +5,7 @@
 ; CHECK: define {{.*}}@f({{.*}} i32* %p, i8** %q) {
 ; CHECK: to label %next unwind label %pad
 ; CHECK-NOT: malloc
+; CHECK-NOT: @llvm.masked.gather.v2i8.v2p0i8
 ; CHECK: global i32* null
 ; CHECK: ; store i32 0, i32* %p
 ; CHECK: x i8]* @text

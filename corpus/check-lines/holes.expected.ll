@@ -9,3 +9,7 @@
 ; CHECK: load {{.*}}, ptr %p
 ; CHECK: call void @g({{.*}}ptr %last)
 ; CHECK: call void @h(ptr{{.*}} %anywhere, ptr %s)
+; CHECK: store ptr @array, ptr %slot
+; CHECK: call void @i(ptr {{.*}}, ptr @g)
+; CHECK: call ptr
+; CHECK: @j(ptr {{.*}}, i32 %local)

@@ -9,3 +9,7 @@
 ; CHECK: load {{.*}}, {{.*}}* %p
 ; CHECK: call void @g({{.*}}* %last)
 ; CHECK: call void @h(i8 {{.*}}* %anywhere, %struct.{{.*}}* %s)
+; CHECK: store [{{.*}}]* @array, { {{.*}} }** %slot
+; CHECK: call void @i(i8* getelementptr inbounds {{.*}}, i8* bitcast ({{.*}} @g to i8*))
+; CHECK: call i7* bitcast
+; CHECK: @j(i8* getelementptr inbounds ({{.*}}, i32 %local)

@@ -10,3 +10,4 @@
 ; CHECK: MayAlias: i32* %a, i8* %b
 ; CHECK: !{!"float*"}
 ; int f(float* p) { return *p; }
+; CHECK: da analyze - flow [* 0|<]!

@@ -5,8 +5,10 @@ use llup_syntax::{Dialect, tokenize};
 use rustc_hash::FxHashSet;
 
 use super::check_lines::upgrade_quotations;
+use super::modules::upgrade_module;
 use super::region::{Changes, Region, indented_block, range_in};
-use crate::engine::{self, Outcome, RegionKind};
+use super::run_lines::Validity;
+use crate::engine::{Outcome, RegionKind};
 use crate::{Code, Options, Severity};
 
 pub(super) static LOST_VALUE: Code = Code {
@@ -17,14 +19,19 @@ pub(super) static LOST_VALUE: Code = Code {
     remedy: "Give the value a name, or take the reference out of the memory operand.",
 };
 
-pub(super) fn upgrade(text: &str, kind: RegionKind, options: &Options) -> Outcome {
+pub(super) fn upgrade(
+    text: &str,
+    kind: RegionKind,
+    validity: Validity,
+    options: &Options,
+) -> Outcome {
     let mut changes = Changes::default();
     let mut machine_code = text;
     if let Some(module) = module(text) {
         // The machine code may refer to any instruction, useless or not.
         let mut options = options.clone();
         _ = options.passes.disable("simplify");
-        let outcome = engine::run(module.text(), kind, &options);
+        let outcome = upgrade_module(module.text(), kind, validity, &options);
         let all = range_in(module.text(), module.text());
         machine_code = &text[module.host_range(all).end().into()..];
         check_references(text, machine_code, &lost_names(module.text(), &outcome), &mut changes);

@@ -110,7 +110,7 @@ fn upgrade_content(
 ) -> Outcome {
     let (regions, kind): (Vec<Region<'_>>, _) = match format {
         Format::Ir => return modules::upgrade(text, kind, uses, options),
-        Format::Mir => return mir::upgrade(text, uses.kind_of("%s", kind), options),
+        Format::Mir => return mir::upgrade(text, kind, uses.validity("%s"), options),
         Format::Rust => return Outcome::default(),
         Format::Markdown => (markdown::regions(text), RegionKind::Excerpt),
         Format::ReStructuredText => (rst::regions(text), RegionKind::Excerpt),

@@ -4,8 +4,9 @@ use llup_syntax::TextRange;
 use memchr::memmem;
 use rustc_hash::FxHashSet;
 
+use super::comments::{self, Style};
 use super::region::{Changes, Region, line_at, range_in};
-use super::run_lines::Uses;
+use super::run_lines::{Uses, Validity};
 use super::skip::Skipped;
 use super::{Format, upgrade_content};
 use crate::Options;
@@ -17,17 +18,19 @@ pub(super) fn upgrade(text: &str, kind: RegionKind, uses: &Uses, options: &Optio
         false => printed_modules(text).into_iter().map(|module| ("", module)).collect(),
     };
     if parts.len() < 2 {
-        return upgrade_module(text, uses.kind_of("%s", kind), options);
+        return upgrade_module(text, kind, uses.validity("%s"), options);
     }
     let mut changes = Changes::default();
     for (name, range) in parts {
         let region = Region::verbatim(text, range);
-        let kind = uses.kind_of(if name.is_empty() { "%s" } else { name }, kind);
+        let validity = uses.validity(if name.is_empty() { "%s" } else { name });
         let extension = name.rsplit_once('.').map(|(_, extension)| extension);
         let outcome = match extension.map(Format::from_extension) {
             // The sections without an extension and the text before the first may be anything.
-            None if uses.splits_file => upgrade_module(region.text(), RegionKind::Invalid, options),
-            None | Some(Some(Format::Ir)) => upgrade_module(region.text(), kind, options),
+            None if uses.splits_file => {
+                upgrade_module(region.text(), kind, validity.max(Validity::Doubtful), options)
+            }
+            None | Some(Some(Format::Ir)) => upgrade_module(region.text(), kind, validity, options),
             Some(None | Some(Format::Listing)) => continue,
             Some(Some(format)) => {
                 upgrade_content(region.text(), format, kind, &Uses::default(), options)
@@ -38,13 +41,21 @@ pub(super) fn upgrade(text: &str, kind: RegionKind, uses: &Uses, options: &Optio
     changes.finish()
 }
 
-/// An error on a line that opted out must not hold the rest back.
-fn upgrade_module(ir: &str, kind: RegionKind, options: &Options) -> Outcome {
+/// Errors hold nothing back if they are there on purpose, or on lines that opted out.
+pub(super) fn upgrade_module(
+    ir: &str,
+    kind: RegionKind,
+    validity: Validity,
+    options: &Options,
+) -> Outcome {
+    if kind == RegionKind::Module && validity == Validity::Invalid {
+        return engine::run(ir, RegionKind::Invalid, options);
+    }
     let outcome = engine::run(ir, kind, options);
     let mut errors = outcome.diagnostics.iter().filter(|found| found.is_error()).peekable();
-    if errors.peek().is_some() {
-        let skipped = Skipped::find(ir, &super::comments::scan(ir, super::comments::Style::Ir));
-        if errors.all(|error| skipped.covers(error.range)) {
+    if kind == RegionKind::Module && errors.peek().is_some() {
+        let skipped = Skipped::find(ir, &comments::scan(ir, Style::Ir));
+        if validity == Validity::Doubtful || errors.all(|error| skipped.covers(error.range)) {
             return engine::run(ir, RegionKind::Invalid, options);
         }
     }

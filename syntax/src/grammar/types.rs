@@ -1,5 +1,6 @@
 use super::attributes::{self, Place};
 use super::{bracketed, integer, list, node};
+use crate::Dialect;
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 
@@ -11,7 +12,12 @@ pub(super) fn starts_type(kind: SyntaxKind) -> bool {
 pub(super) fn ty(p: &mut Parser<'_>) {
     p.nested(|p| {
         let start = p.start();
-        if !base_type(p) {
+        // Text such as `[* 0]` in a pattern is no type, so a star after it makes no pointer.
+        let is_pattern = p.dialect == Dialect::Pattern;
+        if is_pattern {
+            p.begin_statement();
+        }
+        if !base_type(p) || (is_pattern && p.statement_failed()) {
             return;
         }
         while matches!(p.current(), STAR | ADDRSPACE_KW | L_PAREN) && p.deepen() {
@@ -118,7 +124,9 @@ fn sequence(p: &mut Parser<'_>, close: SyntaxKind) {
     if p.eat(VSCALE_KW) {
         p.expect(X_KW);
     }
-    if p.expect(INTEGER) && p.expect(X_KW) {
+    if p.at(HOLE) && p.nth(1) == close {
+        p.bump();
+    } else if p.expect(INTEGER) && p.expect(X_KW) {
         ty(p);
     }
     p.expect(close);

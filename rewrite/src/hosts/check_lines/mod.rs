@@ -1,6 +1,6 @@
 //! FileCheck directives: finding them, and upgrading their patterns with the passes of the body.
 
-mod era;
+mod cut_off;
 mod holes;
 mod patterns;
 mod printed;
@@ -11,14 +11,14 @@ use llup_syntax::SyntaxKind::WORD;
 use llup_syntax::{Dialect, TextRange, tokenize};
 use rustc_hash::FxHashMap;
 
-pub(super) use self::era::options_if_old;
+pub(super) use self::cut_off::options_if_old;
 pub(super) use self::regex::{Syntax, upgrade_regex};
 use super::comments::Comment;
 use super::region::{Changes, Region, range_in};
 use super::run_lines::{Output, Uses};
 use super::then;
 use crate::pass::documented;
-use crate::{Code, Options, Pass, Severity};
+use crate::{Code, Format, Options, Pass, Severity};
 
 const NAME: &str = "check-lines";
 
@@ -81,10 +81,10 @@ pub(super) fn is_selected(options: &Options) -> bool {
     options.passes.get(NAME).is_some()
 }
 
-pub(super) fn upgrade(
-    text: &str,
-    comments: &[Comment<'_>],
-    directives: &[Directive<'_>],
+pub(super) fn upgrade<'h>(
+    text: &'h str,
+    comments: &[Comment<'h>],
+    directives: &[Directive<'h>],
     options: &Options,
     changes: &mut Changes,
 ) {
@@ -92,11 +92,16 @@ pub(super) fn upgrade(
         return;
     }
     let mut region = Region::new(text);
+    let mut missing_stars = cut_off::MissingStars::new(text);
     for Directive { comment, .. } in directives {
         let pattern = range_in(text, comment.body);
         let is_literal = comment.tag.ends_with("{LITERAL}");
         let breaks = if is_literal { holes::false_holes(comment.body) } else { Vec::new() };
         region.push_with(pattern, " ", breaks);
+        let lacks_star = options.format == Format::Ir && missing_stars.lacks_star(comment.body);
+        if lacks_star {
+            region.push_as(TextRange::empty(pattern.end()), "*");
+        }
         region.push_as(TextRange::empty(pattern.end()), "\n");
     }
     let outcome = then(region.text(), holes::upgrade_regexes(region.text(), options), |old| {

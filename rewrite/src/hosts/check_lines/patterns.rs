@@ -3,7 +3,7 @@
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::{Dialect, TextRange, tokenize};
 
-use super::{era, printed, wildcards};
+use super::{cut_off, printed, wildcards};
 use crate::engine::codes::NEEDS_MORE_LINES;
 use crate::engine::{self, Outcome, RegionKind};
 use crate::hosts::region::{Changes, Region, line_at, range_in};
@@ -28,7 +28,7 @@ pub(super) fn upgrade(patterns: &str, options: &Options) -> Outcome {
     let mut region = Region::new(patterns);
     for line in patterns.split_inclusive('\n') {
         let line = without_alias_query(line);
-        region.push_with(range_in(patterns, line), ",", era::missing_commas(line, options));
+        region.push_with(range_in(patterns, line), ",", cut_off::missing_commas(line, options));
     }
     let mut changes = Changes::default();
     let upgraded = then(region.text(), wildcards::upgrade(region.text(), options), |text| {

@@ -11,8 +11,9 @@ use crate::hosts::region::{Changes, range_in};
 /// Finishes the patterns that the passes made `new` out of `old`.
 pub(super) fn upgrade(old: &str, new: &str, options: &Options) -> Outcome {
     let mut changes = Changes::default();
+    let has_opaque_pointers = options.passes.get("opaque-pointers").is_some();
     for (old_line, line) in old.lines().zip(new.lines()) {
-        if options.passes.get("opaque-pointers").is_some() {
+        if has_opaque_pointers && (line.contains("llvm.") || line.contains("mem")) {
             strip_pointees(new, line, &mut changes);
         }
         if old_line != line
@@ -29,7 +30,7 @@ pub(super) fn upgrade(old: &str, new: &str, options: &Options) -> Outcome {
 /// A pattern may have an intrinsic's name, or the start of it, with no signature to name it by.
 fn strip_pointees(patterns: &str, line: &str, changes: &mut Changes) {
     let words = line.split(|next: char| !next.is_ascii_alphanumeric() && !"._".contains(next));
-    for name in words.filter(|word| word.contains(".p")) {
+    for name in words.filter(|word| word.contains('.')) {
         let is_intrinsic = name.starts_with("llvm.")
             || ["memcpy.", "memmove.", "memset."].iter().any(|start| name.starts_with(start));
         let stripped = without_pointees(name);

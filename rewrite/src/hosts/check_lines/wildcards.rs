@@ -1,4 +1,4 @@
-//! Pointers whose pointee is partly a wildcard, which may stand for much more than a type.
+//! Pointers and constants that lie partly under a wildcard, which may stand for much more than a type.
 
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::TextRange;
@@ -9,42 +9,87 @@ use crate::Options;
 use crate::engine::Outcome;
 use crate::hosts::region::{Changes, range_in};
 
-/// Upgrades `{{.*}}*` wherever the wildcard has to stay, and leaves the others to the passes.
 pub(super) fn upgrade(patterns: &str, options: &Options) -> Outcome {
     let mut changes = Changes::default();
-    let has_candidate = |line: &&str| line.contains("}}*") || line.contains("}} addrspace(");
-    for line in patterns
-        .lines()
-        .filter(has_candidate)
-        .filter(|_| options.passes.get("opaque-pointers").is_some())
-    {
-        let (tokens, start) = (tokens(line), range_in(patterns, line).start());
-        let kinds: Vec<_> = tokens.iter().map(|&(kind, _)| kind).collect();
-        for (index, &(kind, hole)) in tokens.iter().enumerate() {
-            let is_wildcard = [".*", ".+"].iter().any(|wild| line[hole].contains(wild));
-            if kind != HOLE || !line[hole].starts_with('{') || !is_wildcard {
-                continue;
-            }
-            let (before, after) = (&kinds[..index], &kinds[index + 1..]);
-            let Some((space, length)) = pointer_suffix(after) else { continue };
-            let suffix = TextRange::new(hole.end(), tokens[index + length].1.end());
-            if is_whole_type(before) {
-                continue;
-            }
-            let space = space
-                .map(|first| &line[tokens[index + 1 + first].1.cover(tokens[index + 4 + first].1)]);
-            if space.is_none() && ends_in_pointee(before) {
-                // In `i8 {{.*}}*` the wildcard is there for an address space.
-                let pointee = TextRange::new(tokens[index - 1].1.start(), hole.start());
-                changes.replace(pointee + start, "ptr", NAME);
-                changes.replace(suffix + start, "", NAME);
-            } else {
-                let pointer = space.map_or("ptr".to_owned(), |space| format!("ptr {space}"));
-                changes.replace(suffix + start, pointer, NAME);
-            }
+    if options.passes.get("opaque-pointers").is_none() {
+        return changes.finish();
+    }
+    for line in patterns.lines().filter(|line| line.contains('*')) {
+        if line.contains("}}*") || line.contains("}} addrspace(") {
+            upgrade_pointers(patterns, line, &mut changes);
+        }
+        if line.contains("* bitcast") || line.contains("* getelementptr") {
+            drop_hidden_constants(patterns, line, &mut changes);
         }
     }
     changes.finish()
+}
+
+/// Upgrades `{{.*}}*` wherever the wildcard has to stay, and leaves the others to the passes.
+fn upgrade_pointers(patterns: &str, line: &str, changes: &mut Changes) {
+    let (tokens, start) = (tokens(line), range_in(patterns, line).start());
+    let kinds: Vec<_> = tokens.iter().map(|&(kind, _)| kind).collect();
+    for (index, &(kind, hole)) in tokens.iter().enumerate() {
+        let (before, after) = (&kinds[..index], &kinds[index + 1..]);
+        if kind != HOLE || !is_wildcard(&line[hole]) {
+            continue;
+        }
+        let Some((space, length)) = pointer_suffix(after).filter(|_| !is_whole_type(before)) else {
+            continue;
+        };
+        let suffix = TextRange::new(hole.end(), tokens[index + length].1.end());
+        let space = space
+            .map(|first| &line[tokens[index + 1 + first].1.cover(tokens[index + 4 + first].1)]);
+        if space.is_none() && ends_in_pointee(before) {
+            // In `i8 {{.*}}*` the wildcard is there for an address space.
+            let pointee = TextRange::new(tokens[index - 1].1.start(), hole.start());
+            changes.replace(pointee + start, "ptr", NAME);
+            changes.replace(suffix + start, "", NAME);
+        } else {
+            let pointer = space.map_or("ptr".to_owned(), |space| format!("ptr {space}"));
+            changes.replace(suffix + start, pointer, NAME);
+        }
+    }
+}
+
+/// Takes the keywords of a constant cast or GEP out where its operands are cut off or under a wildcard.
+/// The cast is gone now, and the GEP is if its indices are zero, which the wildcard hides.
+fn drop_hidden_constants(patterns: &str, line: &str, changes: &mut Changes) {
+    let (tokens, start) = (tokens(line), range_in(patterns, line).start());
+    let kinds: Vec<_> = tokens.iter().map(|&(kind, _)| kind).collect();
+    for first in (1..kinds.len()).filter(|&index| kinds[index - 1] == STAR) {
+        let keywords = match kinds[first..] {
+            [BITCAST_KW] | [BITCAST_KW, HOLE, ..] | [GETELEMENTPTR_KW, HOLE, ..] => 1,
+            [BITCAST_KW, L_PAREN] | [GETELEMENTPTR_KW, INBOUNDS_KW, HOLE, ..] => 2,
+            // The wildcard must cover the closing bracket too.
+            [BITCAST_KW, L_PAREN, HOLE, ref rest @ ..] if !closes_bracket(rest) => 2,
+            [GETELEMENTPTR_KW, INBOUNDS_KW, L_PAREN, HOLE, ref rest @ ..]
+                if !closes_bracket(rest) =>
+            {
+                3
+            }
+            _ => continue,
+        };
+        let range = match tokens.get(first + keywords) {
+            Some(&(_, hole)) if is_wildcard(&line[hole]) => {
+                TextRange::new(tokens[first].1.start(), hole.start())
+            }
+            Some(_) => continue,
+            None => TextRange::new(tokens[first - 1].1.end(), tokens[first + keywords - 1].1.end()),
+        };
+        changes.replace(range + start, "", NAME);
+    }
+}
+
+/// Whether a constant's end is among these tokens. One that comes after a local value is a call's.
+fn closes_bracket(kinds: &[SyntaxKind]) -> bool {
+    let end = kinds.iter().position(|kind| matches!(kind, L_PAREN | R_PAREN | TO_KW));
+    let has_local = |end| kinds[..end].windows(2).any(|pair| pair == [INTEGER_TYPE, LOCAL_NAME]);
+    end.is_some_and(|end| kinds[end] != L_PAREN && !has_local(end))
+}
+
+fn is_wildcard(hole: &str) -> bool {
+    hole.starts_with('{') && (hole.contains(".*") || hole.contains(".+"))
 }
 
 /// The number of tokens in the stars that `kinds` begin with, and where the last one's address space is.

@@ -14,7 +14,6 @@ use self::editor::Editor;
 use self::shell::Command;
 use super::comments::Comment;
 use super::region::{Changes, Region, range_in};
-use crate::engine::RegionKind;
 use crate::pass::documented;
 use crate::{Code, Options, Pass, Severity};
 
@@ -84,8 +83,17 @@ pub(super) struct Uses {
     /// The prefixes that FileCheck is given, each with what it is matched against.
     pub(super) prefixes: Vec<(String, Output)>,
     pub(super) splits_file: bool,
-    /// The words of the commands that must reject their input.
-    rejected: Vec<String>,
+    /// The words that may name a file, each with what its command expects of it.
+    verdicts: Vec<(String, Validity)>,
+}
+
+/// Whether a module is meant to be valid.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Validity {
+    Valid,
+    /// A command must fail on it, but perhaps for a reason other than its IR.
+    Doubtful,
+    Invalid,
 }
 
 /// What a command prints.
@@ -132,10 +140,22 @@ impl<'h> Script<'h> {
                     uses.prefixes
                         .extend(prefixes.into_iter().map(|prefix| (prefix.to_owned(), input)));
                 }
-                _ if command.must_fail() && !command.is_grep() => {
-                    uses.rejected.extend(command.words.iter().map(|word| word.value.clone()));
-                    // What comes down a pipe is taken to be the test itself.
-                    uses.rejected.extend(command.is_piped.then(|| "%s".to_owned()));
+                program if !command.is_grep() => {
+                    let reads_ir = matches!(program, "llvm-as" | "opt");
+                    let validity = match command.must_fail() {
+                        true if reads_ir => Validity::Invalid,
+                        true => Validity::Doubtful,
+                        false if reads_ir && command.flag("disable-verify").is_none() => {
+                            Validity::Valid
+                        }
+                        false => continue,
+                    };
+                    let words = command.words.iter().filter(|word| word.value.contains(['%', '.']));
+                    uses.verdicts.extend(words.map(|word| (word.value.clone(), validity)));
+                    // What comes down a pipe may have been made from the test in any way.
+                    let is_rejected = command.is_piped && command.must_fail();
+                    uses.verdicts
+                        .extend(is_rejected.then(|| ("%s".to_owned(), Validity::Doubtful)));
                 }
                 _ => {}
             }
@@ -205,15 +225,16 @@ fn prints_ir(clang: &Command) -> bool {
 }
 
 impl Uses {
-    /// `Invalid` if a command must reject the file or section of this name, and `kind` otherwise.
-    pub(super) fn kind_of(&self, file: &str, kind: RegionKind) -> RegionKind {
-        let is_file = |word: &String| {
+    /// What the commands expect of the file or section of this name.
+    pub(super) fn validity(&self, file: &str) -> Validity {
+        let is_file = |word: &str| {
             word.strip_suffix(file).is_some_and(|folder| folder.is_empty() || folder.ends_with('/'))
         };
-        if kind == RegionKind::Module && self.rejected.iter().any(is_file) {
-            RegionKind::Invalid
-        } else {
-            kind
+        let verdicts =
+            self.verdicts.iter().filter(|(word, _)| is_file(word)).map(|&(_, verdict)| verdict);
+        match verdicts.clone().max().unwrap_or(Validity::Valid) {
+            Validity::Invalid if verdicts.min() == Some(Validity::Valid) => Validity::Doubtful,
+            worst => worst,
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Whether a test is from before 3.7, which decides what a pattern that is cut off after `load T*` means.
+//! Patterns that are cut off in a type, and what the IR of their test says they mean.
 
 use llup_syntax::SyntaxKind::{HOLE_VALUE, POINTER_TYPE};
 use llup_syntax::ast::{Access, AstNode};
 use llup_syntax::{Dialect, Ranged, TextSize, parse_dialect};
+use rustc_hash::FxHashMap;
 
 use crate::{Options, Release};
 
@@ -38,6 +39,41 @@ pub(super) fn missing_commas(pattern: &str, options: &Options) -> Vec<TextSize> 
         .filter_map(|access| access.address()?.ty())
         .filter(|ty| !ty.text().starts_with("{{"));
     types.map(|ty| ty.range().end()).collect()
+}
+
+/// Finds the patterns that stop just short of a star, as `store i8` does of `store i8* %p, …`.
+pub(super) struct MissingStars<'t> {
+    test: &'t str,
+    answers: FxHashMap<&'t str, bool>,
+}
+
+impl<'t> MissingStars<'t> {
+    pub(super) fn new(test: &'t str) -> MissingStars<'t> {
+        MissingStars { test, answers: FxHashMap::default() }
+    }
+
+    /// Whether a pattern ends in an opcode and a type that the test's IR has only with a star after them.
+    pub(super) fn lacks_star(&mut self, pattern: &'t str) -> bool {
+        // Each answer takes a search of the whole test.
+        const MOST_SEARCHES: usize = 256;
+        let mut words = pattern.rsplit(' ');
+        let (Some(ty), Some(opcode @ ("store" | "bitcast" | "phi" | "ret" | "alloca"))) =
+            (words.next(), words.next())
+        else {
+            return false;
+        };
+        let ending = &pattern[pattern.len() - opcode.len() - 1 - ty.len()..];
+        let is_word = |next: char| next.is_ascii_alphanumeric() || "%._".contains(next);
+        if !ty.chars().all(is_word) || self.answers.len() >= MOST_SEARCHES {
+            return false;
+        }
+        *self.answers.entry(ending).or_insert_with(|| {
+            let code = self.test.lines().filter_map(|line| line.split(';').next());
+            let rests = code.filter_map(|line| Some(line.split_once(ending)?.1));
+            let mut rests = rests.filter(|rest| !rest.starts_with(is_word)).peekable();
+            rests.peek().is_some() && rests.all(|rest| rest.starts_with('*'))
+        })
+    }
 }
 
 fn has_access(line: &str) -> bool {

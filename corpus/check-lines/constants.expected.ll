@@ -1,0 +1,2 @@
+; CHECK: call i32 (ptr, ...) @printf(ptr @text)
+; CHECK: store ptr @g, ptr %slot
