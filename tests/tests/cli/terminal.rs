@@ -58,7 +58,7 @@ fn progress_is_shown_on_a_terminal_alone_and_never_within_a_diff() {
 #[test]
 fn control_characters_in_names_and_text_are_spelled_out() {
     let sandbox = sandbox!();
-    let controls = "\x1b[2J\x07\u{9b}\u{202e}\r!";
+    let controls = "\x1b[2J\x07\u{9b}\u{202e}\r;";
     sandbox.write(format!("a{controls}.ll"), format!("declare void @f(i8*) ; {controls}\n"));
     sandbox.write(format!("b{controls}.ll"), format!("@g = global i32 ) ; {controls}\n"));
     sandbox.write("latin-1.ll", b"declare void @f(i8*) ; \x9b\n");
