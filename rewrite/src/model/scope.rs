@@ -3,7 +3,7 @@ use std::cell::OnceCell;
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Node, Ranged, Token};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Module, Type};
 
@@ -26,6 +26,7 @@ pub struct Scope<'a> {
     by_name: FxHashMap<Name<'a>, usize>,
     uses: OnceCell<Vec<Vec<Node<'a>>>>,
     predecessors: OnceCell<FxHashMap<usize, Vec<usize>>>,
+    pub(super) used_as_scalars: OnceCell<FxHashSet<Name<'a>>>,
 }
 
 /// A parameter, a block or the result of an instruction.
@@ -52,6 +53,7 @@ impl<'a> Scope<'a> {
             by_name,
             uses: OnceCell::new(),
             predecessors: OnceCell::new(),
+            used_as_scalars: OnceCell::new(),
         };
         let function = ast::Function::cast(root).filter(|function| function.body().is_some());
         // In a fragment the count so far is out of sight.

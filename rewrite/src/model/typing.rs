@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
-use llup_syntax::{Node, Ranged, Token};
+use llup_syntax::{Name, Node, Token};
+use rustc_hash::FxHashSet;
 
 use super::{Item, Local, Module, Scope, Type};
 
@@ -152,29 +153,35 @@ impl<'a> Scope<'a> {
         if cmpxchg.tokens().filter(|token| token.kind().is_ordering()).count() < 2 {
             return false;
         }
-        let uses = self.defined_by(cmpxchg.node()).map_or(&[][..], |result| self.uses(result));
-        let is_use_as_value = |user: &Node<'a>| {
-            let typed = user.type_child().or_else(|| user.child(TYPED_VALUE)?.type_child());
-            typed.is_some_and(|ty| matches!(ty.kind(), PRIMITIVE_TYPE | POINTER_TYPE))
-        };
-        !uses
-            .first()
-            .and_then(|&first| self.holder(first))
-            .is_some_and(|holder| is_use_as_value(&holder))
+        let is_newer = cmpxchg.token(WEAK_KW).is_some() || cmpxchg.child(ALIGN).is_some();
+        let used_as_scalars = || self.used_as_scalars.get_or_init(|| self.scalar_operands());
+        is_newer
+            || self
+                .defined_by(cmpxchg.node())
+                .is_none_or(|result| !used_as_scalars().contains(&result.name))
     }
 
-    /// The typed value or the instruction that gives a use its type.
-    fn holder(&self, value: Node<'a>) -> Option<Node<'a>> {
-        let start = value.range().start();
-        let before = self.locals().partition_point(|local| local.node.range().start() <= start);
-        let around = self.locals()[..before]
-            .iter()
-            .rev()
-            .find(|local| local.node.range().contains(start))?;
-        around
-            .node
-            .path_to(start)
-            .filter(|node| node.kind() == TYPED_VALUE || node.kind().is_instruction())
-            .last()
+    /// The locals that some use takes for an integer or a pointer.
+    fn scalar_operands(&self) -> FxHashSet<Name<'a>> {
+        let is_scalar = |ty: Node<'a>| match ty.kind() {
+            NAMED_TYPE => !matches!(self.module.ty(ty), Some(Type::Named(_)) | None),
+            kind => kind != STRUCT_TYPE && kind != HOLE_TYPE,
+        };
+        let mut names = FxHashSet::default();
+        let mut add = |value: Option<Node<'a>>| {
+            names
+                .extend(value.filter(|it| it.kind() == LOCAL_REF).map(|it| Name::parse(it.text())));
+        };
+        for node in self.root().descendants() {
+            match node.kind() {
+                BINARY | COMPARE => add(node.value_child()),
+                TYPED_VALUE if node.type_child().is_some_and(is_scalar) => add(node.value_child()),
+                PHI if node.type_child().is_some_and(is_scalar) => {
+                    node.views().map(ast::Incoming::value).for_each(&mut add);
+                }
+                _ => {}
+            }
+        }
+        names
     }
 }

@@ -1,0 +1,4 @@
+define void @f(ptr %p) {
+  call void asm "", "=*m,m"(ptr elementtype(i32) %p, ptr %p)
+  ret void
+}

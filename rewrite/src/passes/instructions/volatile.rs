@@ -1,0 +1,36 @@
+use super::mentions;
+use crate::passes::prelude::*;
+
+documented! {
+    /// Moves `volatile` after `load` and `store`.
+    ///
+    /// Up to LLVM 3.0 it could come first.
+    ///
+    /// ```llvm
+    /// %v = volatile load i32* %port
+    /// volatile store i32 %v, i32* %port
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// %v = load volatile i32, ptr %port
+    /// store volatile i32 %v, ptr %port
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("volatile-order")
+            .since(Release::new(3, 0))
+            .only_if(|text, _| mentions(text, "volatile"))
+            .on(&[LOAD, STORE, CMPXCHG, ATOMIC_RMW], move_keyword)
+    }
+}
+
+fn move_keyword<'a>(access: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let volatile = access
+        .token_where(|kind| kind == VOLATILE_KW || kind.is_opcode())
+        .filter(|first| first.kind() == VOLATILE_KW)?;
+    let last = access.tokens().rfind(|it| it.kind().is_opcode() || it.kind() == ATOMIC_KW)?;
+    let words = access.token_where(SyntaxKind::is_opcode)?.range().cover(last.range());
+    cx.replace(volatile.range().cover(words), text!("{} volatile", words));
+    Some(())
+}

@@ -1,0 +1,28 @@
+use super::{mentions, takes_faults_for_age};
+use crate::passes::prelude::*;
+
+documented! {
+    /// Drops `align 0`.
+    ///
+    /// LLVM 2.5 took it for no alignment at all, and later releases reject it.
+    ///
+    /// ```llvm
+    /// %slot = alloca i32, align 0
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// %slot = alloca i32
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("zero-alignment").only_if(|text, _| mentions(text, "align 0")).on(&[ALIGN], drop_zero)
+    }
+}
+
+fn drop_zero<'a>(align: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    if align.integer() == Some(0u64) && takes_faults_for_age(cx) {
+        cx.erase(align);
+    }
+    Some(())
+}
