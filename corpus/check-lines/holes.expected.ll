@@ -13,3 +13,4 @@
 ; CHECK: call void @i(ptr {{.*}}, ptr @g)
 ; CHECK: call ptr
 ; CHECK: @j(ptr {{.*}}, i32 %local)
+; CHECK: {{[é]+ ptr}}

@@ -13,3 +13,4 @@
 ; CHECK: call void @i(i8* getelementptr inbounds {{.*}}, i8* bitcast ({{.*}} @g to i8*))
 ; CHECK: call i7* bitcast
 ; CHECK: @j(i8* getelementptr inbounds ({{.*}}, i32 %local)
+; CHECK: {{[é]+ i8\*}}

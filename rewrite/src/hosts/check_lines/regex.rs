@@ -74,8 +74,9 @@ fn atom_length(text: &str, syntax: Syntax) -> usize {
 /// A `]` is a member if it comes first, or closes a class such as `[:space:]`.
 fn bracket_length(text: &str) -> usize {
     let first = if text.starts_with("[^") { 2 } else { 1 };
-    let is_end =
-        |&(index, _): &(usize, &str)| index > first && !text[first + 1..index].ends_with(':');
+    let is_end = |&(index, _): &(usize, &str)| {
+        index > first && (index == first + 1 || !text[..index].ends_with(':'))
+    };
     text.match_indices(']').find(is_end).map_or(text.len(), |(index, _)| index + 1)
 }
 

@@ -96,7 +96,8 @@ impl<'a> Editor<'a> {
         // Tcl's `|&` is no operator of lit's shell.
         let terminator = self.command.terminator;
         if &self.script.text()[terminator] == "|&" {
-            self.changes.replace(terminator, "2>&1 |", NAME);
+            let is_merged = words.iter().any(|word| word.value == "2>&1");
+            self.changes.replace(terminator, if is_merged { "|" } else { "2>&1 |" }, NAME);
         } else if self.merges_standard_error {
             let kept = (0..words.len()).rfind(|index| !is_removed(index)).unwrap_or(0);
             self.changes.replace(TextRange::empty(words[kept].range.end()), " 2>&1", NAME);

@@ -32,13 +32,8 @@ pub(super) fn upgrade(editor: &mut Editor<'_>, input: Output) {
             }
         }
         let spelling = editor.spelling(index);
-        if spelling.starts_with('"')
-            && value != word.value
-            && !value.contains(['"', '\\', '$', '`'])
-        {
-            editor.replace(index, format!("\"{value}\""));
-        } else if value != word.value || (spelling.starts_with('{') && spelling != value) {
-            editor.replace(index, shell::quote(&value));
+        if value != word.value || (spelling.starts_with('{') && spelling != value) {
+            editor.replace(index, shell::quote_like(&value, spelling));
         }
     }
 }

@@ -108,15 +108,13 @@ pub(super) enum Output {
 impl<'h> Script<'h> {
     pub(super) fn read(text: &'h str, comments: &[Comment<'h>]) -> Script<'h> {
         let mut region = Region::new(text);
-        let mut is_continued = false;
         for comment in comments.iter().filter(|comment| comment.tag == "RUN") {
             let continued = comment.body.strip_suffix('\\');
             let (line, end) = comment.body.split_at(continued.unwrap_or(comment.body).len());
             region.push(range_in(text, line));
-            is_continued = continued.is_some();
-            region.push_as(range_in(text, end), if is_continued { " " } else { "\n" });
+            region.push_as(range_in(text, end), if continued.is_some() { " " } else { "\n" });
         }
-        let commands = if is_continued { Vec::new() } else { shell::parse(region.text()) };
+        let commands = shell::parse(region.text());
         Script { region, commands }
     }
 

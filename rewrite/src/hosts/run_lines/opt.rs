@@ -31,6 +31,7 @@ pub(super) fn upgrade(editor: &mut Editor<'_>) {
     }
     if let Some((index, text)) = pipeline {
         update_pipeline(editor, index, text);
+        print_to_standard_output(editor);
         // Beside a pipeline, passes that were flags never ran.
         passes
             .iter()
@@ -122,9 +123,7 @@ fn make_pipeline(editor: &mut Editor<'_>, passes: &[Flag<'_>], order: Order) {
             }
         }
     }
-    if let Some(analyze) = editor.command.flag("analyze") {
-        print_to_standard_output(editor, analyze);
-    }
+    print_to_standard_output(editor);
     if let Some(debug) = editor.command.flag("debug-pass").filter(|_| !passes.is_empty()) {
         let message = "`-debug-pass` belongs to the legacy pass manager; `-debug-pass-manager` is the nearest";
         editor.report(&REMOVED_OPTION, debug.index, message);
@@ -226,7 +225,8 @@ fn alias_pipeline(editor: &mut Editor<'_>, plan: &Plan<'_>, passes: &[Flag<'_>])
 }
 
 /// `-analyze` wrote no module and printed to standard output, where printing passes use standard error.
-fn print_to_standard_output(editor: &mut Editor<'_>, analyze: Flag<'_>) {
+fn print_to_standard_output(editor: &mut Editor<'_>) {
+    let Some(analyze) = editor.command.flag("analyze") else { return };
     match editor.command.flag("disable-output") {
         Some(_) => editor.remove(analyze.index),
         None => editor.replace(analyze.index, "-disable-output"),
@@ -262,8 +262,8 @@ fn update_pipeline(editor: &mut Editor<'_>, index: usize, text: &str) {
     // A test that must fail may be about the very fault in its pipeline.
     if new != old && !editor.command.must_fail() {
         let word = &editor.command.words[index].value;
-        editor
-            .replace(index, format!("{}{}", &word[..word.len() - text.len()], shell::quote(&new)));
+        let quoted = shell::quote_like(&new, editor.spelling(index));
+        editor.replace(index, format!("{}{quoted}", &word[..word.len() - text.len()]));
     }
 }
 

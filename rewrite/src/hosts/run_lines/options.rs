@@ -11,8 +11,11 @@ pub(super) fn remove_pointer_modes(editor: &mut Editor<'_>) {
         let is_for_plugin = flag.name == "plugin-opt" && flag.value.is_some_and(is_pointer_mode);
         if is_pointer_mode(flag.name) || is_for_plugin {
             editor.remove(flag.index);
-            if matches!(&*command.words[flag.index - 1].value, "-Xclang" | "-mllvm") {
-                editor.remove(flag.index - 1);
+            let passes_it_on = |other: &Flag<'_>| {
+                other.index + 1 == flag.index && matches!(other.name, "Xclang" | "mllvm")
+            };
+            if let Some(other) = command.flags().find(passes_it_on) {
+                editor.remove(other.index);
             }
         }
     }

@@ -89,6 +89,14 @@ pub(super) fn quote(value: &str) -> String {
     }
 }
 
+/// As [`quote`], but in double quotes if the `old` word ended in one and the value needs no escapes there.
+pub(super) fn quote_like(value: &str, old: &str) -> String {
+    match old.ends_with('"') && !value.contains(['"', '\\', '$', '`']) {
+        true => format!("\"{value}\""),
+        false => quote(value),
+    }
+}
+
 impl Command {
     /// The name of the program: `opt` for `not /usr/bin/opt`, `%opt` and `opt-14` alike.
     pub(super) fn program(&self) -> &str {
