@@ -1,7 +1,28 @@
 //! Attributes and calling conventions.
 
+mod attribute_positions;
+mod calling_conventions;
+mod captures_attribute;
+mod clashing_attributes;
+mod empty_attribute_groups;
+mod lists;
+mod memory_attribute;
+mod renamed_attributes;
+mod strictfp_calls;
 mod type_attributes;
+mod unfit_attributes;
 
 use super::Area;
 
-pub(super) const PASSES: Area = &[type_attributes::pass];
+pub(super) const PASSES: Area = &[
+    attribute_positions::pass,
+    type_attributes::pass,
+    unfit_attributes::pass,
+    captures_attribute::pass,
+    memory_attribute::pass,
+    renamed_attributes::pass,
+    clashing_attributes::pass,
+    empty_attribute_groups::pass,
+    strictfp_calls::pass,
+    calling_conventions::pass,
+];

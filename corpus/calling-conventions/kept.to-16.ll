@@ -1,0 +1,2 @@
+declare webkit_jscc void @script()
+declare fastcc void @quick(i32)

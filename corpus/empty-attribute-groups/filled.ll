@@ -1,0 +1,3 @@
+declare void @f() #0
+
+attributes #0 = { "key" }

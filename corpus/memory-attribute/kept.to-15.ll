@@ -1,0 +1,1 @@
+declare void @read(ptr readonly) argmemonly readonly

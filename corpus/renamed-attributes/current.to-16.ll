@@ -1,0 +1,1 @@
+declare void @f() sanitize_address "frame-pointer"="all" "implicit-section-name"=".text.hot"

@@ -1,0 +1,24 @@
+use crate::passes::prelude::*;
+
+documented! {
+    /// Writes `nocapture` as `captures(none)`.
+    ///
+    /// Since LLVM 21 the attribute says which parts of a pointer may escape.
+    ///
+    /// ```llvm
+    /// declare i64 @strlen(ptr nocapture)
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// declare i64 @strlen(ptr captures(none))
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("captures-attribute").since(Release::major(21)).on(&[ATTRIBUTE], respell)
+    }
+}
+
+fn respell<'a>(attribute: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    (attribute.text() == "nocapture").then(|| cx.replace(attribute, "captures(none)"))
+}
