@@ -129,9 +129,7 @@ impl ParsedItem<'_, '_> {
     /// Makes its tree.
     pub fn tree(&self) -> ItemTree {
         let Parser { text, dialect, events, .. } = self.parser;
-        let green = BUILDER.with_borrow_mut(|builder| {
-            builder.node(text, *dialect, events, events.nodes.len() - 1)
-        });
+        let green = BUILDER.with_borrow_mut(|builder| builder.item(text, *dialect, events));
         ItemTree { green, start: self.range().start() }
     }
 

@@ -1,17 +1,28 @@
 //! Finds the keyword that a word spells, in a hash table built at compile time.
 
 use crate::SyntaxKind::{self, EOF};
+use crate::scan::{WIDTH, Window, mix};
 
 /// About seven slots to a keyword, so that most look-ups end at the first.
 const SLOT_BITS: u32 = 11;
 const SLOTS: usize = 1 << SLOT_BITS;
 
-static TABLE: [SyntaxKind; SLOTS] = {
-    let mut table = [EOF; SLOTS];
-    let mut index = 0;
+/// The first bytes of each keyword, by its kind.
+static KEYS: [u128; SyntaxKind::ALL.len()] = {
+    let (mut keys, mut index) = ([0; SyntaxKind::ALL.len()], 0);
     while index < SyntaxKind::KEYWORDS.len() {
         let kind = SyntaxKind::KEYWORDS[index];
-        let mut slot = first_slot(kind.text().unwrap().as_bytes());
+        keys[kind as usize] = Window::padded(kind.text().unwrap().as_bytes()).whole_key();
+        index += 1;
+    }
+    keys
+};
+
+static TABLE: [SyntaxKind; SLOTS] = {
+    let (mut table, mut index) = ([EOF; SLOTS], 0);
+    while index < SyntaxKind::KEYWORDS.len() {
+        let kind = SyntaxKind::KEYWORDS[index];
+        let mut slot = first_slot(KEYS[kind as usize]);
         while !matches!(table[slot], EOF) {
             slot = (slot + 1) % SLOTS;
         }
@@ -21,22 +32,21 @@ static TABLE: [SyntaxKind; SLOTS] = {
     table
 };
 
-/// The keyword that a word of at least one byte spells.
-#[inline]
-pub(crate) fn keyword(word: &[u8]) -> Option<SyntaxKind> {
-    let mut slot = first_slot(word);
+/// The keyword that a word spells, given the window that it starts.
+#[inline(always)]
+pub(crate) fn keyword(word: &[u8], window: Window) -> Option<SyntaxKind> {
+    let key = window.key(word.len());
+    let mut slot = first_slot(key);
     loop {
-        let kind = TABLE[slot];
-        if kind.text()?.as_bytes() == word {
+        let kind = Some(TABLE[slot]).filter(|&kind| kind != EOF)?;
+        if KEYS[kind as usize] == key && (word.len() < WIDTH || kind.text()?.as_bytes() == word) {
             return Some(kind);
         }
         slot = (slot + 1) % SLOTS;
     }
 }
 
-#[inline]
-const fn first_slot(word: &[u8]) -> usize {
-    let last = word.len() - 1;
-    let sample = u32::from_le_bytes([word[0], word[last / 2], word[last], last as u8]);
-    (sample.wrapping_mul(0x9E37_79B1) >> (32 - SLOT_BITS)) as usize
+#[inline(always)]
+const fn first_slot(key: u128) -> usize {
+    (mix(key) >> (64 - SLOT_BITS)) as usize
 }

@@ -36,7 +36,13 @@ macro_rules! kinds {
                 }
             }
 
+            #[inline]
+            pub(crate) const fn has_one_spelling(self) -> bool {
+                matches!(self, $($mark)|*) || self.is_keyword()
+            }
+
             /// Whether this token is a keyword.
+            #[inline]
             pub const fn is_keyword(self) -> bool {
                 $(self.$word_class())||*
             }

@@ -1,11 +1,12 @@
 //! Bytes to tokens.
 
-use memchr::{memchr, memchr2, memmem};
+use memchr::{memchr2, memmem};
 use rowan::{TextRange, TextSize};
 
 use crate::Dialect;
 use crate::SyntaxKind::{self, *};
 use crate::keywords::keyword;
+use crate::scan::{self, Class, Window};
 
 /// The tokens of a text, trivia included, with their ranges. They cover every byte.
 ///
@@ -60,33 +61,9 @@ pub(crate) struct Lexer<'a> {
     has_holes: bool,
 }
 
-const BLANK: u8 = 1;
-const KEYWORD_BYTE: u8 = 2;
-const NAME_BYTE: u8 = 4;
-/// A byte that matters when a bracketed group is skipped.
-const GROUP_BYTE: u8 = 8;
-const BODY_BYTE: u8 = 16;
-
-static CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        classes[byte] = match byte as u8 {
-            b' ' | b'\t' | b'\n' | b'\r' | 0 => BLANK,
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' => KEYWORD_BYTE | NAME_BYTE,
-            b'-' | b'$' | b'.' => NAME_BYTE,
-            b'{' | b'}' | b'"' | b';' | b'/' => GROUP_BYTE | BODY_BYTE,
-            b'(' | b')' | b'[' | b']' => GROUP_BYTE,
-            _ => 0,
-        };
-        byte += 1;
-    }
-    classes
-};
-
 /// Whether a name may have this byte without quotes.
 pub(crate) fn is_name_byte(byte: u8) -> bool {
-    CLASSES[usize::from(byte)] & NAME_BYTE != 0
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'$' | b'.')
 }
 
 impl<'a> Lexer<'a> {
@@ -105,6 +82,8 @@ impl<'a> Lexer<'a> {
     /// Steps over all trivia, and says whether a line ended in it.
     #[inline]
     pub(crate) fn skip_trivia(&mut self) -> bool {
+        // Most tokens have one blank or none before them, and this takes either without a branch.
+        self.position += usize::from(self.bytes.get(self.position) == Some(&b' '));
         let mut line_ended = false;
         loop {
             match self.bytes.get(self.position) {
@@ -120,6 +99,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Reads one token of trivia, if one is next.
+    #[inline(never)]
     pub(crate) fn trivia(&mut self) -> Option<SyntaxKind> {
         let rest = &self.bytes[self.position..];
         let (kind, length) = match rest {
@@ -128,14 +108,14 @@ impl<'a> Lexer<'a> {
             [b';', ..] => (COMMENT, memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())),
             [b'/', b'*', inside @ ..] => (COMMENT, memmem::find(inside, b"*/")? + 4),
             [0xEF, 0xBB, 0xBF, ..] if self.position == 0 => (BYTE_ORDER_MARK, 3),
-            _ => (WHITESPACE, self.run_end(self.position, BLANK) - self.position),
+            _ => (WHITESPACE, rest.iter().take_while(|byte| b" \t\n\r\0".contains(byte)).count()),
         };
         self.position += length;
         (length > 0).then_some(kind)
     }
 
     /// Reads the token that is next, which is no trivia.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn token(&mut self) -> SyntaxKind {
         let Some(&byte) = self.bytes.get(self.position) else { return EOF };
         let mark = match byte {
@@ -169,10 +149,13 @@ impl<'a> Lexer<'a> {
     /// Moves from just inside a bracket to the one that closes it, without making tokens. In a group
     /// of braces only braces count. Returns false, and stays, if the bracket is never closed.
     pub(crate) fn skip_group(&mut self, opener: SyntaxKind) -> bool {
-        let class = if opener == L_BRACE { BODY_BYTE } else { GROUP_BYTE };
         let (mut scan, mut depth) = (self.clone(), 0usize);
         loop {
-            scan.position = scan.next_of_class(class);
+            let next = match opener {
+                L_BRACE => scan::find(scan.bytes, scan.position, |bytes| bytes.any_of(b"{}\";/")),
+                _ => scan::find(scan.bytes, scan.position, |bytes| bytes.any_of(b"{}\";/()[]")),
+            };
+            scan.position = next.unwrap_or(scan.end());
             match scan.bytes.get(scan.position) {
                 None => return false,
                 Some(b'"') if scan.quoted() => continue,
@@ -188,19 +171,6 @@ impl<'a> Lexer<'a> {
         }
         *self = scan;
         true
-    }
-
-    #[inline]
-    fn next_of_class(&self, class: u8) -> usize {
-        let has_class = |byte: &u8| CLASSES[usize::from(*byte)] & class != 0;
-        let rest = &self.bytes[self.position..];
-        // Eight bytes to a branch: function bodies are most of a module, and few of their bytes matter.
-        let is_plain =
-            |bytes: &&[u8; 8]| !bytes.iter().fold(false, |found, byte| found | has_class(byte));
-        let plain = 8 * rest.as_chunks::<8>().0.iter().take_while(is_plain).count();
-        self.position
-            + plain
-            + rest[plain..].iter().position(has_class).unwrap_or(rest.len() - plain)
     }
 
     #[cold]
@@ -225,13 +195,13 @@ impl<'a> Lexer<'a> {
     }
 
     /// A sigil, then a number, a name or a string.
-    #[inline]
+    #[inline(always)]
     fn name(&mut self, kind: SyntaxKind) -> SyntaxKind {
         self.position += 1;
         let start = self.position;
         match self.peek(0) {
             b'"' => _ = self.quoted(),
-            b'0'..=b'9' if !self.has_holes => self.skip_while(|byte| byte.is_ascii_digit()),
+            b'0'..=b'9' if !self.has_holes => self.skip_digits(),
             _ => self.name_with_holes(),
         }
         if self.position > start { kind } else { UNKNOWN }
@@ -239,13 +209,13 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn name_with_holes(&mut self) {
-        self.position = self.run_end(self.position, NAME_BYTE);
+        self.position = self.run_end(self.position, Window::name_bytes);
         while self.has_holes && self.hole() {
-            let end = self.run_end(self.position, NAME_BYTE);
+            let end = self.run_end(self.position, Window::name_bytes);
             // In `%x{{.*}}i32*` the hole stands for all that lies between the name and a type.
             let word = &self.bytes[self.position..end];
             if matches!(word, [b'i', b'0'..=b'9', ..])
-                || (!word.is_empty() && keyword(word).is_some_and(SyntaxKind::is_float_type))
+                || keyword(word, Window::padded(word)).is_some_and(SyntaxKind::is_float_type)
             {
                 return;
             }
@@ -272,23 +242,24 @@ impl<'a> Lexer<'a> {
         is_attached && ends_type && !before.ends_with(b"void")
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&mut self) -> SyntaxKind {
         let start = self.position;
-        let end = self.run_end(start, KEYWORD_BYTE);
+        let end = self.run_end(start, Window::keyword_bytes);
         if matches!(self.bytes.get(end), Some(b':' | b'-' | b'$' | b'.')) && self.label() {
             return LABEL;
         }
         let word = &self.bytes[start..end];
         if let [b'i', b'0'..=b'9', ..] = word {
             self.position += 1;
-            self.skip_while(|byte| byte.is_ascii_digit());
+            self.skip_digits();
             return INTEGER_TYPE;
         }
         self.position = end;
-        keyword(word).unwrap_or_else(|| self.other_word(word))
+        keyword(word, Window::at(self.bytes, start)).unwrap_or_else(|| self.other_word(word))
     }
 
+    #[inline(never)]
     fn other_word(&mut self, word: &[u8]) -> SyntaxKind {
         const CONVENTION_FAMILIES: [&[u8]; 4] = [b"amdgpu_", b"spir_", b"ptx_", b"aarch64_"];
         match word {
@@ -309,7 +280,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn number(&mut self) -> SyntaxKind {
         if self.label() {
             return LABEL;
@@ -327,30 +298,30 @@ impl<'a> Lexer<'a> {
             [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => self.position += 1,
             _ => {
                 // The whole run, so that it is searched for a label's colon only once.
-                self.position = self.run_end(self.position + 1, NAME_BYTE);
+                self.position = self.run_end(self.position + 1, Window::name_bytes);
                 return UNKNOWN;
             }
         }
-        self.skip_while(|byte| byte.is_ascii_digit());
+        self.skip_digits();
         if !self.eat(b'.') {
             return INTEGER;
         }
-        self.skip_while(|byte| byte.is_ascii_digit());
+        self.skip_digits();
         if let [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'-' | b'+', b'0'..=b'9', ..] =
             self.bytes[self.position..]
         {
             self.position += 2;
-            self.skip_while(|byte| byte.is_ascii_digit());
+            self.skip_digits();
         }
         FLOAT
     }
 
-    #[inline]
+    #[inline(never)]
     fn metadata(&mut self) -> SyntaxKind {
         self.position += 1;
         let start = self.position;
         if self.peek(0).is_ascii_digit() {
-            self.skip_while(|byte| byte.is_ascii_digit());
+            self.skip_digits();
             return METADATA_ID;
         }
         if self.has_holes && self.hole() {
@@ -365,11 +336,8 @@ impl<'a> Lexer<'a> {
     fn label(&mut self) -> bool {
         // A run such as `1-1-1-…` is many tokens, each of which would search all of it for the colon.
         const LONGEST_LABEL: usize = 4096;
-        let name = self.bytes[self.position..]
-            .iter()
-            .take(LONGEST_LABEL)
-            .take_while(|byte| is_name_byte(**byte));
-        let end = self.position + name.count();
+        let near = &self.bytes[..self.end().min(self.position + LONGEST_LABEL)];
+        let end = scan::run_end(near, self.position, Window::name_bytes);
         let is_label = self.bytes.get(end) == Some(&b':');
         if is_label {
             self.position = end + 1;
@@ -380,12 +348,13 @@ impl<'a> Lexer<'a> {
     /// Reads a string from its opening quote, if it is closed.
     #[inline]
     fn quoted(&mut self) -> bool {
-        let length = memchr(b'"', &self.bytes[self.position + 1..]);
-        self.position += length.map_or(0, |length| length + 2);
-        length.is_some()
+        let close = scan::find(self.bytes, self.position + 1, |bytes| bytes.any_of(b"\""));
+        self.position = close.map_or(self.position, |close| close + 1);
+        close.is_some()
     }
 
     /// Reads `{{…}}` or `[[…]]`, if one is next. One that is never closed takes the rest.
+    #[cold]
     fn hole(&mut self) -> bool {
         let rest = &self.bytes[self.position..];
         let length = match rest {
@@ -398,13 +367,14 @@ impl<'a> Lexer<'a> {
         true
     }
 
-    #[inline]
-    fn run_end(&self, mut position: usize, class: u8) -> usize {
-        while self.bytes.get(position).is_some_and(|byte| CLASSES[usize::from(*byte)] & class != 0)
-        {
-            position += 1;
-        }
-        position
+    #[inline(always)]
+    fn run_end(&self, position: usize, class: Class) -> usize {
+        scan::run_end(self.bytes, position, class)
+    }
+
+    #[inline(always)]
+    fn skip_digits(&mut self) {
+        self.position = self.run_end(self.position, Window::digits);
     }
 
     #[inline]

@@ -33,6 +33,7 @@ mod name;
 mod node;
 mod parse;
 mod parser;
+mod scan;
 
 pub use error::{Problem, SyntaxError};
 pub use items::{ItemParser, ItemTree, OutlineItem, ParsedItem, outline};

@@ -45,7 +45,9 @@ pub trait Ranged {
 pub struct Elements<'a> {
     children: rowan::Children<'a>,
     source: &'a str,
-    left: TextRange,
+    /// Where the children that are left start and end.
+    start: TextSize,
+    end: TextSize,
 }
 
 impl<'a> Node<'a> {
@@ -68,7 +70,12 @@ impl<'a> Node<'a> {
     /// Its children, tokens and trivia included.
     #[inline]
     pub fn elements(self) -> Elements<'a> {
-        Elements { children: self.green.children(), source: self.source, left: self.range() }
+        Elements {
+            children: self.green.children(),
+            source: self.source,
+            start: self.start,
+            end: self.start + self.green.text_len(),
+        }
     }
 
     /// The nodes right under it.
@@ -192,8 +199,8 @@ impl<'a> Iterator for Elements<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Element<'a>> {
-        let (child, start) = (self.children.next()?, self.left.start());
-        self.left = TextRange::new(start + length(child), self.left.end());
+        let (child, start) = (self.children.next()?, self.start);
+        self.start += length(child);
         Some(self.element(child, start))
     }
 }
@@ -202,8 +209,8 @@ impl<'a> DoubleEndedIterator for Elements<'a> {
     #[inline]
     fn next_back(&mut self) -> Option<Element<'a>> {
         let child = self.children.next_back()?;
-        self.left = TextRange::new(self.left.start(), self.left.end() - length(child));
-        Some(self.element(child, self.left.end()))
+        self.end -= length(child);
+        Some(self.element(child, self.end))
     }
 }
 

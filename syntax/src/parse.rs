@@ -35,13 +35,13 @@ pub fn parse_dialect(text: &str, dialect: Dialect) -> Parse<'_> {
     let (mut children, mut errors, mut covered) = (Vec::new(), Vec::new(), 0);
     while let Some(item) = parser.next_item() {
         BUILDER.with_borrow_mut(|builder| {
-            builder.trivia(text, covered..item.range().start().into(), &mut children)
+            children.extend(builder.trivia(text, covered..item.range().start().into()))
         });
         children.push(item.tree().into_green().into());
         errors.extend_from_slice(item.errors());
         covered = item.range().end().into();
     }
-    BUILDER.with_borrow_mut(|builder| builder.trivia(text, covered..text.len(), &mut children));
+    BUILDER.with_borrow_mut(|builder| children.extend(builder.trivia(text, covered..text.len())));
     Parse { text, green: GreenNode::new(SyntaxKind::SOURCE_FILE.into(), children), errors }
 }
 

@@ -38,7 +38,11 @@ pub(super) fn at_attribute(p: &mut Parser<'_>, place: Place) -> bool {
         // Up to 2.9 a bare string could be the name of a type or a value.
         (STRING, _) if p.nth(1) == EQUALS => matches!(p.nth(2), STRING | HOLE),
         (STRING, Place::Result) => !matches!(p.nth(1), STAR | L_PAREN | GLOBAL_NAME),
-        (STRING, Place::Argument) => !matches!(p.nth(1), COMMA | R_PAREN),
+        (STRING, Place::Argument) => {
+            let has_old_attribute =
+                p.nth(1).is_attribute() || matches!(p.nth(1), SEXT_KW | ZEXT_KW);
+            !matches!(p.nth(1 + usize::from(has_old_attribute)), COMMA | R_PAREN)
+        }
         (STRING, _) => true,
         // A hole that the missing type or value would have to be is no attribute.
         (HOLE, Place::Result) => {
