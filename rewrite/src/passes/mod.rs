@@ -19,6 +19,7 @@ type Area = &'static [fn() -> Pass];
 const AREAS: &[Area] = &[
     exceptions::PASSES,
     metadata::PASSES,
+    intrinsics::targets::PASSES,
     intrinsics::PASSES,
     instructions::PASSES,
     constants::PASSES,

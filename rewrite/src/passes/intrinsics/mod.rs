@@ -5,6 +5,7 @@ mod mangle;
 mod names;
 #[allow(dead_code)]
 mod rule;
+pub(super) mod targets;
 
 use super::Area;
 

@@ -1,0 +1,55 @@
+//! The intrinsics of single targets. Those that the target release's own parser upgrades keep their form.
+
+mod aarch64;
+mod amdgpu;
+mod arm;
+mod avx512;
+mod lanes;
+mod mmx;
+mod neon_memory;
+mod palignr;
+mod powerpc;
+mod riscv;
+mod x86;
+
+use crate::passes::Area;
+
+/// `palignr` has 64-bit vectors too, so it comes before `mmx`.
+pub(in crate::passes) const PASSES: Area = &[
+    palignr::pass,
+    mmx::pass,
+    x86::pass,
+    avx512::pass,
+    neon_memory::pass,
+    arm::pass,
+    aarch64::pass,
+    powerpc::pass,
+    riscv::pass,
+    amdgpu::pass,
+];
+
+/// What nearly every rule here needs.
+mod prelude {
+    pub(super) use super::lanes::{self, I8, I16, I32, I64};
+    pub(super) use crate::passes::intrinsics::mangle::overloaded;
+    pub(super) use crate::passes::intrinsics::rule::{self, Change, Expansion, Intrinsic, Value};
+    pub(super) use crate::passes::prelude::*;
+
+    /// A name's first part, without the suffixes after it.
+    pub(super) fn stem(name: &str) -> &str {
+        name.split('.').next().unwrap_or(name)
+    }
+
+    /// Makes each call one operation, such as `mul`, on its two arguments.
+    pub(super) fn operation(opcode: &'static str) -> Option<Change> {
+        Change::expand(move |site| {
+            let [a, b] = site.args()?;
+            Some(site.binary(opcode, &a, &b))
+        })
+    }
+
+    /// Gives it a name whose one suffix is the type of its result.
+    pub(super) fn renamed(old: &Intrinsic<'_>, stem: &str) -> Option<Change> {
+        old.adapt().named(&overloaded(stem, [old.result()])?).done()
+    }
+}
