@@ -1,0 +1,1 @@
+target datalayout = "E-p:32:32"

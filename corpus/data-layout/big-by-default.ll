@@ -1,0 +1,2 @@
+target datalayout = "p:32:32"
+deplibs = []

@@ -1,0 +1,1 @@
+target datalayout = "e-i8:8:32-f80:128"

@@ -1,0 +1,3 @@
+target triple = "spir64-unknown-unknown"
+%opencl.sampler_t = type opaque
+declare spir_func void @use(ptr addrspace(2))

@@ -1,0 +1,2 @@
+source_filename = "a.c"
+target triple = "i686-pc-mingw32"

@@ -1,0 +1,47 @@
+use crate::RegionKind;
+use crate::passes::prelude::*;
+
+documented! {
+    /// Writes comdats as they are spelled now, and takes them off globals that the module does not emit.
+    ///
+    /// ```llvm
+    /// $group = comdat noduplicates
+    /// @group = global i32 0, comdat $group
+    /// @member = global i32 0, comdat $group
+    /// @copy = available_externally global i32 0, comdat($group)
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// $group = comdat nodeduplicate
+    /// @group = global i32 0, comdat
+    /// @member = global i32 0, comdat($group)
+    /// @copy = available_externally global i32 0
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("comdats").since(Release::major(13)).on(&[COMDAT_DEF], rename_selection).on(&[PROPERTY], respell_use)
+    }
+}
+
+fn rename_selection<'a>(comdat: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    cx.replace(comdat.token(WORD).filter(|word| word.text() == "noduplicates")?, "nodeduplicate");
+    Some(())
+}
+
+fn respell_use<'a>(property: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let keyword = property.token(COMDAT_KW)?;
+    let global = ast::Global::cast(cx.parent()?)?;
+    let is_elsewhere = global.is_declaration()
+        || global.linkage().is_some_and(|linkage| linkage.kind() == AVAILABLE_EXTERNALLY_KW);
+    if is_elsewhere && !matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) {
+        cx.erase(property);
+        return Some(());
+    }
+    let name = property.token(COMDAT_NAME).filter(|_| property.token(L_PAREN).is_none())?;
+    let is_own =
+        global.name().is_some_and(|own| Name::parse(own.text()) == Name::parse(name.text()));
+    let modern = if is_own { text!("comdat") } else { text!("comdat({})", name) };
+    cx.replace(keyword.range().cover(name.range()), modern);
+    Some(())
+}

@@ -1,0 +1,99 @@
+use llup_syntax::TextSize;
+
+use crate::RegionKind;
+use crate::passes::prelude::*;
+
+documented! {
+    /// Respells what only the parser of LLVM 2 read.
+    ///
+    /// That is `begin` and `end` around a body, a bare string as the name of a value or a type, `callvoid`
+    /// as one word, and a variable with no name, which took the next number.
+    ///
+    /// ```llvm
+    /// internal constant i32 7
+    /// define i32 @double(i32 "n")
+    /// begin
+    ///   "sum" = add i32 "n", "n"
+    ///   ret i32 "sum"
+    /// end
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// @0 = internal constant i32 7
+    /// define i32 @double(i32 %"n")
+    /// {
+    ///   %"sum" = add i32 %"n", %"n"
+    ///   ret i32 %"sum"
+    /// }
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("old-spellings").on_module(add_visitors)
+    }
+}
+
+fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
+    // These came with LLVM 3.3 and later, and spare most modules a look at every name.
+    let is_later = |kind| matches!(kind, SOURCE_FILENAME | ATTRIBUTE_GROUP | COMDAT_DEF);
+    if cx.region() == RegionKind::Pattern || cx.module().items().any(|item| is_later(item.kind())) {
+        return None;
+    }
+    cx.on(&[BODY], add_braces);
+    cx.on(&[CALL], split_call);
+    // In a document, a string or the word `global` may well be prose.
+    if matches!(cx.region(), RegionKind::Module | RegionKind::Invalid) {
+        cx.on(&[GLOBAL_VARIABLE], number_variable);
+        cx.on(&[LOCAL_REF, NAMED_TYPE, TYPE_DEF], add_sigil);
+        cx.on(&[BLOCK], |block, cx| {
+            for instruction in block.children() {
+                add_sigil(instruction, cx);
+            }
+            Some(())
+        });
+        cx.on(&[PARAM], name_param);
+    }
+    Some(())
+}
+
+fn add_braces<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let begin = body.first_token().filter(|first| first.kind() == BEGIN_KW)?;
+    cx.replace(begin, "{");
+    cx.replace(body.token(END_KW)?, "}");
+    Some(())
+}
+
+fn split_call<'a>(call: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let keyword = call.token(CALL_KW)?;
+    cx.module().text()[keyword.range().end().into()..]
+        .starts_with("void")
+        .then(|| cx.insert_after(keyword, " "))
+}
+
+fn number_variable<'a>(variable: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    if variable.token(EQUALS).is_none() {
+        let name = cx.module().item_at(variable.range().start())?.name()?;
+        cx.insert_before(variable, text!("@{} = ", name));
+    }
+    Some(())
+}
+
+fn add_sigil<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    // The edit is on the quote alone, so that it gives way to one that replaces the whole name.
+    let quote = TextRange::at(node.range().start(), TextSize::of('"'));
+    node.text().starts_with('"').then(|| cx.replace(quote, "%\""))
+}
+
+/// A string after a parameter's type is an attribute since 3.3.
+fn name_param<'a>(param: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let last = param.text().ends_with('"').then(|| param.children().next_back())??;
+    if last.kind() != ATTRIBUTE
+        || last.range().end() != param.range().end()
+        || last.token(EQUALS).is_some()
+    {
+        return None;
+    }
+    let is_used = cx.scope(param).defined_by(param).is_some_and(|local| local.token.is_some());
+    (is_used || cx.module().era().is_before(Release::new(3, 3)) == Some(true))
+        .then(|| add_sigil(last, cx))?
+}
