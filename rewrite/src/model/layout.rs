@@ -220,6 +220,19 @@ impl Rules {
                 Some(Shape { size: size.checked_mul(*length)?, alignment, offsets: None })
             }
             Type::Struct { fields, is_packed } => self.struct_shape(fields, *is_packed, structs),
+            Type::Union(members) => {
+                let shapes: Vec<Shape> = members
+                    .iter()
+                    .map(|member| self.shape(member, structs))
+                    .collect::<Option<_>>()?;
+                let alignment = shapes.iter().map(|shape| shape.alignment).max()?;
+                let size = shapes.iter().map(|shape| shape.size).max()?;
+                Some(Shape {
+                    size: size.checked_next_multiple_of(alignment)?,
+                    alignment,
+                    offsets: None,
+                })
+            }
             Type::Named(name) => structs.get(name)?.clone(),
             _ => None,
         }
@@ -247,7 +260,9 @@ fn held_structs(ty: &Type, found: &mut impl FnMut(Arc<Name<'static>>)) {
     match ty {
         Type::Named(name) => found(Arc::clone(name)),
         Type::Array(_, element) => held_structs(element, found),
-        Type::Struct { fields, .. } => fields.iter().for_each(|field| held_structs(field, found)),
+        Type::Struct { fields, .. } | Type::Union(fields) => {
+            fields.iter().for_each(|field| held_structs(field, found))
+        }
         _ => {}
     }
 }

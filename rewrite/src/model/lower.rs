@@ -68,7 +68,7 @@ impl Aliases {
 }
 
 impl Module<'_> {
-    /// The type that a type node stands for. Holes, unions and broken types stand for none.
+    /// The type that a type node stands for. Holes and broken types stand for none.
     pub fn ty(&self, node: Node<'_>) -> Option<Type> {
         let mut lookup = |alias: Item<'_>, _| self.aliases.expansions.get(&alias.index())?.clone();
         Lowering::new(self, &mut lookup).ty(node)
@@ -102,7 +102,9 @@ impl Module<'_> {
     pub fn member(&self, aggregate: &Type, index: u64) -> Option<Type> {
         match aggregate {
             Type::Array(_, element) | Type::Vector { element, .. } => Some(Type::clone(element)),
-            Type::Struct { fields, .. } => fields.get(index as usize).cloned(),
+            Type::Struct { fields, .. } | Type::Union(fields) => {
+                fields.get(index as usize).cloned()
+            }
             Type::Named(name) => {
                 let body = ast::StructType::cast(self.type_def(name)?.node().type_child()?)?;
                 self.ty(body.fields().nth(index as usize)?)
@@ -207,11 +209,14 @@ impl<'l> Lowering<'l> {
                     _ => Type::Vector { length, is_scalable: sequence.is_scalable(), element },
                 }
             }
-            STRUCT_TYPE => {
+            STRUCT_TYPE | UNION_TYPE => {
                 let structure = ast::StructType::cast(node)?;
                 let fields =
                     structure.fields().map(|field| self.ty(field)).collect::<Option<_>>()?;
-                Type::Struct { fields, is_packed: structure.is_packed() }
+                match node.kind() {
+                    UNION_TYPE => Type::Union(fields),
+                    _ => Type::Struct { fields, is_packed: structure.is_packed() },
+                }
             }
             FUNCTION_TYPE => {
                 let function = ast::FunctionType::cast(node)?;

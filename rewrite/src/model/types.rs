@@ -44,6 +44,8 @@ pub enum Type {
         /// Whether it is written `<{ … }>`.
         is_packed: bool,
     },
+    /// A union, which only LLVM 2.7 had.
+    Union(Arc<[Type]>),
     /// A named struct: see [`Module::body`](super::Module::body).
     Named(Arc<Name<'static>>),
     /// A function.
@@ -208,6 +210,7 @@ impl fmt::Display for Type {
                 write_list(f, fields)?;
                 write!(f, "{padding}{close}")
             }
+            Type::Union(members) => write!(f, "union {}", Type::structure(members.iter().cloned())),
             Type::Named(name) => write!(f, "%{name}"),
             Type::Function(signature) => signature.fmt(f),
             Type::Target(text) => f.write_str(text),

@@ -23,7 +23,9 @@ pub(super) fn suffix(ty: &Type) -> Option<String> {
             format!("sl_{}s", fields.iter().map(suffix).collect::<Option<String>>()?)
         }
         Type::Named(name) => format!("s_{}s", name.as_str()?),
-        Type::Label | Type::Token | Type::Function(_) | Type::Target(_) => return None,
+        Type::Label | Type::Token | Type::Function(_) | Type::Target(_) | Type::Union(_) => {
+            return None;
+        }
     })
 }
 

@@ -8,6 +8,7 @@ mod recursive_types;
 mod struct_identity;
 mod type_names;
 mod type_order;
+mod unions;
 
 use super::Area;
 
@@ -20,4 +21,5 @@ pub(super) const PASSES: Area = &[
     recursive_types::pass,
     struct_identity::pass,
     type_order::pass,
+    unions::pass,
 ];

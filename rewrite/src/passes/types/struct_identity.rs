@@ -37,9 +37,8 @@ const MEETINGS: &[SyntaxKind] =
     &[TYPED_VALUE, AGGREGATE, PHI, SELECT, RET, INSERT_VALUE, CALL, INVOKE];
 
 fn watch_for_meetings(cx: &mut Context<'_>) -> Option<()> {
-    let has = |kind| cx.module().items_of(kind).next().is_some();
-    let is_after_2_9 = has(SOURCE_FILENAME) || has(ATTRIBUTE_GROUP) || has(COMDAT_DEF);
-    if cx.is_whole() && has(TYPE_DEF) && !is_after_2_9 {
+    let has_types = cx.module().items_of(TYPE_DEF).next().is_some();
+    if cx.is_whole() && has_types && !cx.module().is_plainly_after_llvm_2() {
         cx.on(MEETINGS, |node, cx| {
             let parent = cx.parent()?;
             let mut classes = Classes::default();
