@@ -14,6 +14,7 @@ mod opencl_handles;
 mod prefix_data;
 mod repeated_declarations;
 mod target_triple;
+mod too_new;
 mod use_list_orders;
 mod used_lists;
 
@@ -36,4 +37,5 @@ pub(super) const PASSES: Area = &[
     noinline_list::pass,
     opencl_handles::pass,
     use_list_orders::pass,
+    too_new::pass,
 ];
