@@ -1,7 +1,7 @@
 //! The holes of FileCheck patterns: `{{regex}}`, `[[NAME:regex]]` and `[[NAME]]`.
 
 use llup_syntax::TextSize;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::regex::{Syntax, as_patterns, upgrade_regex};
 use super::{Directive, NAME};
@@ -70,7 +70,7 @@ pub(super) fn restore_variables(old: &str, new: &str, directives: &[Directive<'_
             continue;
         }
         let defines = |hole: &Hole<'_>| hole.regex.is_some();
-        let kept: Vec<_> = holes(new_line).filter(defines).map(|hole| hole.text).collect();
+        let kept: FxHashSet<_> = holes(new_line).filter(defines).map(|hole| hole.text).collect();
         for hole in holes(old_line).filter(|hole| defines(hole) && !kept.contains(&hole.text)) {
             let entry = Lost { definition: hole.text, defined_by: Vec::new() };
             lost.extend(hole.variable.map(|name| (name, entry)));

@@ -9,6 +9,9 @@ use crate::Options;
 use crate::engine::Outcome;
 use crate::hosts::region::{Changes, range_in};
 
+/// How many tokens around a wildcard are looked at, so that a long pattern takes linear time.
+const FARTHEST: usize = 256;
+
 pub(super) fn upgrade(patterns: &str, options: &Options) -> Outcome {
     let mut changes = Changes::default();
     if options.passes.get("opaque-pointers").is_none() {
@@ -83,7 +86,8 @@ fn drop_hidden_constants(patterns: &str, line: &str, changes: &mut Changes) {
 
 /// Whether a constant's end is among these tokens. One that comes after a local value is a call's.
 fn closes_bracket(kinds: &[SyntaxKind]) -> bool {
-    let end = kinds.iter().position(|kind| matches!(kind, L_PAREN | R_PAREN | TO_KW));
+    let end =
+        kinds.iter().take(FARTHEST).position(|kind| matches!(kind, L_PAREN | R_PAREN | TO_KW));
     let has_local = |end| kinds[..end].windows(2).any(|pair| pair == [INTEGER_TYPE, LOCAL_NAME]);
     end.is_some_and(|end| kinds[end] != L_PAREN && !has_local(end))
 }
@@ -106,7 +110,8 @@ fn pointer_suffix(kinds: &[SyntaxKind]) -> Option<(Option<usize>, usize)> {
 
 /// Whether only one type can stand after these tokens, so that the wildcard may go with the pointee.
 fn is_whole_type(before: &[SyntaxKind]) -> bool {
-    let opcode = before.iter().rfind(|kind| kind.is_opcode() || **kind == L_PAREN);
+    let opcode =
+        before.iter().rev().take(FARTHEST).find(|kind| kind.is_opcode() || **kind == L_PAREN);
     match before.last() {
         Some(COMMA) => matches!(opcode, Some(LOAD_KW | STORE_KW | GETELEMENTPTR_KW)),
         Some(&last) => {
