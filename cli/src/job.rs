@@ -85,7 +85,7 @@ impl Job<'_> {
             }
         };
         let upgrade = upgrade.filter(|_| status == Status::Changed);
-        let edit_counts = upgrade.as_ref().map(edit_counts).unwrap_or_default();
+        let edit_counts = upgrade.as_ref().map(|it| it.edits.counts_by_pass()).unwrap_or_default();
         let (source, upgrade) =
             if self.keeps_texts { (Some(source), upgrade) } else { (None, None) };
         Outcome { status, findings, edit_counts, source, upgrade }
@@ -144,15 +144,4 @@ impl Outcome {
     pub fn change(&self) -> Option<(&Source, &Upgrade)> {
         self.source.as_ref().zip(self.upgrade.as_ref())
     }
-}
-
-fn edit_counts(upgrade: &Upgrade) -> Vec<(&'static str, usize)> {
-    let mut counts: Vec<(&str, usize)> = Vec::new();
-    for edit in upgrade.edits.iter() {
-        match counts.iter_mut().find(|(pass, _)| *pass == edit.pass) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((edit.pass, 1)),
-        }
-    }
-    counts
 }

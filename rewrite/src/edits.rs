@@ -1,8 +1,11 @@
 //! The flat form of a change: what callers get, and what stages hand to each other.
 
+use std::io::Write;
 use std::ops::Range;
 
 use llup_syntax::{TextRange, TextSize};
+
+use crate::threads;
 
 /// One replacement in a text. An empty range inserts, and an empty text deletes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,16 +79,46 @@ impl Edits {
 
     /// The new text of the part of `old` that holds all the edits.
     pub(crate) fn apply_within(&self, old: &str, part: TextRange) -> String {
-        let removed: usize = self.entries.iter().map(|entry| usize::from(entry.range.len())).sum();
-        let mut new = String::with_capacity(usize::from(part.len()) - removed + self.texts.len());
-        let mut copied = part.start();
-        for edit in self.iter() {
-            new.push_str(&old[TextRange::new(copied, edit.range.start())]);
-            new.push_str(edit.text);
-            copied = edit.range.end();
+        const EDITS_TO_A_THREAD: usize = 8192;
+        let (mut runs, mut start) = (Vec::new(), part.start());
+        for first in (0..self.len().max(1)).step_by(EDITS_TO_A_THREAD) {
+            let run = first..self.len().min(first + EDITS_TO_A_THREAD);
+            let end = self.entries.get(run.end).map_or(part.end(), |next| next.range.start());
+            let removed: TextSize =
+                self.entries[run.clone()].iter().map(|entry| entry.range.len()).sum();
+            let length = usize::from(end - start - removed) + self.text_start(run.end)
+                - self.text_start(first);
+            runs.push((run, TextRange::new(start, end), length));
+            start = end;
         }
-        new.push_str(&old[TextRange::new(copied, part.end())]);
-        new
+        let mut new = vec![0; runs.iter().map(|(.., length)| length).sum()];
+        let mut unassigned = &mut new[..];
+        let with_room =
+            |(run, part, length)| Some((run, part, unassigned.split_off_mut(..length)?));
+        let runs: Vec<_> = runs.into_iter().filter_map(with_room).collect();
+        threads::map(
+            runs,
+            part.len().into(),
+            |(run, part, mut room): (Range<usize>, TextRange, &mut [u8])| {
+                let mut write =
+                    |text: &str| room.write_all(text.as_bytes()).expect("the room is measured");
+                let mut copied = part.start();
+                for edit in run.map(|index| self.get(index)) {
+                    write(&old[TextRange::new(copied, edit.range.start())]);
+                    write(edit.text);
+                    copied = edit.range.end();
+                }
+                write(&old[TextRange::new(copied, part.end())]);
+            },
+        );
+        String::from_utf8(new).expect("it is made of strings")
+    }
+
+    /// How many edits each pass made, in the order in which the passes first appear.
+    pub fn counts_by_pass(&self) -> Vec<(&'static str, usize)> {
+        let mut counts: Vec<_> = self.passes.iter().map(|&pass| (pass, 0)).collect();
+        self.entries.iter().for_each(|entry| counts[entry.pass as usize].1 += 1);
+        counts
     }
 
     /// Adds an edit that starts no earlier than the last one ends.
@@ -93,26 +126,31 @@ impl Edits {
         debug_assert!(
             self.entries.last().is_none_or(|last| last.range.end() <= edit.range.start())
         );
-        let same_address = |name: &&str| std::ptr::eq(*name, edit.pass);
-        let pass = self.passes.iter().position(same_address).unwrap_or_else(|| {
-            self.passes.push(edit.pass);
-            self.passes.len() - 1
-        });
+        let pass = self.pass_index(edit.pass);
         self.texts.push_str(edit.text);
-        self.entries.push(Entry {
-            range: edit.range,
-            text_end: self.texts.len() as u32,
-            pass: pass as u32,
-        });
+        self.entries.push(Entry { range: edit.range, text_end: self.texts.len() as u32, pass });
     }
 
-    /// Adds edits that lie after all of these.
-    pub(crate) fn append(&mut self, later: Edits) {
-        if self.is_empty() {
-            *self = later;
-        } else {
-            later.iter().for_each(|edit| self.push(edit));
+    /// Joins the edits of parts of a text that follow each other.
+    pub(crate) fn concat(mut parts: Vec<Edits>) -> Edits {
+        if parts.len() == 1 {
+            return parts.remove(0);
         }
+        let entries = Vec::with_capacity(parts.iter().map(Edits::len).sum());
+        let texts = String::with_capacity(parts.iter().map(|part| part.texts.len()).sum());
+        let mut all = Edits { entries, texts, passes: Vec::new() };
+        for part in parts {
+            let passes: Vec<u32> = part.passes.iter().map(|pass| all.pass_index(pass)).collect();
+            let shift = all.texts.len() as u32;
+            let moved = |entry: &Entry| Entry {
+                text_end: entry.text_end + shift,
+                pass: passes[entry.pass as usize],
+                ..*entry
+            };
+            all.entries.extend(part.entries.iter().map(moved));
+            all.texts.push_str(&part.texts);
+        }
+        all
     }
 
     /// The edits that do in one step what `self` and then `later` do. `middle` is the text between
@@ -168,18 +206,25 @@ impl Edits {
         }
     }
 
+    #[inline]
     fn get(&self, index: usize) -> Edit<'_> {
         let entry = self.entries[index];
         Edit {
             range: entry.range,
-            text: &self.texts[self.text_span(index)],
+            text: &self.texts[self.text_start(index)..entry.text_end as usize],
             pass: self.passes[entry.pass as usize],
         }
     }
 
-    fn text_span(&self, index: usize) -> Range<usize> {
-        let start = index.checked_sub(1).map_or(0, |previous| self.entries[previous].text_end);
-        start as usize..self.entries[index].text_end as usize
+    fn text_start(&self, index: usize) -> usize {
+        index.checked_sub(1).map_or(0, |previous| self.entries[previous].text_end as usize)
+    }
+
+    fn pass_index(&mut self, pass: &'static str) -> u32 {
+        let is_same = |name: &&str| std::ptr::eq(*name, pass) || *name == pass;
+        let known = self.passes.iter().position(is_same);
+        self.passes.extend(known.is_none().then_some(pass));
+        known.unwrap_or(self.passes.len() - 1) as u32
     }
 
     fn new_ranges(&self) -> impl Iterator<Item = TextRange> {

@@ -16,6 +16,7 @@ mod passes;
 mod release;
 mod selection;
 mod text;
+mod threads;
 mod upgrade;
 
 pub use diagnostic::{Code, Diagnostic, Severity};

@@ -34,11 +34,7 @@ pub fn upgrade(text: &str, options: &Options) -> Upgrade {
     };
     diagnostics.sort_by_key(|diagnostic| diagnostic.range.start());
     let edits = if diagnostics.iter().any(Diagnostic::is_error) { Edits::default() } else { edits };
-    Upgrade {
-        text: if edits.is_empty() { text.to_owned() } else { edits.apply(text) },
-        edits,
-        diagnostics,
-    }
+    Upgrade { text: edits.apply(text), edits, diagnostics }
 }
 
 /// Every kind of diagnostic that the built-in passes and formats report, ordered by name.

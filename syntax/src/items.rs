@@ -54,12 +54,13 @@ pub struct OutlineItem {
     pub name: TextRange,
 }
 
-/// The items of a text, found by the grammar without a look inside their brackets. It is several
-/// times faster than parsing, and finds the same items where the text has no syntax error.
-pub fn outline(text: &str, dialect: Dialect) -> Vec<OutlineItem> {
+/// The items of a text from `start` on, found by the grammar without a look inside their brackets. It is
+/// several times faster than parsing, and finds the same items where the text has no syntax error.
+pub fn outline(text: &str, start: TextSize, dialect: Dialect) -> impl Iterator<Item = OutlineItem> {
     let mut items = ItemParser::new(text, dialect);
     items.parser.skims = dialect == Dialect::Ir;
-    std::iter::from_fn(|| items.next_item().map(|item| item.outline())).collect()
+    items.seek(TextRange::new(start, TextSize::of(text)));
+    std::iter::from_fn(move || items.next_item().map(|item| item.outline()))
 }
 
 impl<'a> ItemParser<'a> {

@@ -102,7 +102,7 @@ fn forms_of_every_era_parse_side_by_side() {
 fn the_outline_finds_the_items_of_a_full_parse() {
     let parsed = parse(EVERY_ERA);
     let outlined: Vec<_> =
-        outline(EVERY_ERA, Dialect::Ir).iter().map(|item| (item.kind, item.range)).collect();
+        outline(EVERY_ERA, 0.into(), Dialect::Ir).map(|item| (item.kind, item.range)).collect();
     assert_eq!(
         outlined,
         parsed.root().children().map(|item| (item.kind(), item.range())).collect::<Vec<_>>()

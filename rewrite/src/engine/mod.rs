@@ -17,7 +17,7 @@ pub(crate) use codes::CODES;
 pub use context::Context;
 
 use crate::model::{Module, Reading};
-use crate::{Diagnostic, Edits, Options, Pass, SourceMap, Stage};
+use crate::{Diagnostic, Edits, Options, Pass, SourceMap, Stage, threads};
 
 /// What a piece of IR is, which decides how much may be assumed of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +66,10 @@ impl RegionKind {
 }
 
 pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
-    let is_active =
-        |pass: &&Pass| pass.first_release() <= options.target && (pass.condition)(ir, options);
-    let passes: Vec<&Pass> = options.passes.iter().filter(is_active).collect();
+    let for_target = options.passes.iter().filter(|pass| pass.first_release() <= options.target);
+    let if_active = |pass| Some(pass).filter(|pass: &&Pass| (pass.condition)(ir, options));
+    let passes = threads::map(for_target.collect(), ir.len(), if_active);
+    let passes: Vec<&Pass> = passes.into_iter().flatten().collect();
     let mmx_is_vector = passes.iter().any(|pass| pass.name() == "mmx-type");
     let reading = Reading { dialect: region.dialect(), mmx_is_vector, written_by: options.from };
     let mut total = Outcome::default();

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use llup_syntax::{KindSet, Ranged, SyntaxKind, TextRange, TextSize};
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::plan::{Declaration, Plan};
 use super::walk::{Batch, Role, Schedule, guarded};
 use super::{Context, Outcome, RegionKind, Setting, codes};
 use crate::model::{MAX_TYPE_PARTS, Module};
-use crate::{Diagnostic, Edit, Edits, Options, Pass, SourceMap, Stage, lines};
+use crate::{Diagnostic, Edit, Edits, Options, Pass, SourceMap, Stage, lines, threads};
 
 /// The bytes of text to a batch: few enough to stay in a core's cache while its result is checked,
 /// and to share a module of a megabyte out evenly.
@@ -62,12 +61,7 @@ pub(super) fn run(
     let walk = |(items, span): (Range<usize>, TextRange)| {
         Batch { setting, schedule: &schedule, hooks: &hooks, removed, items, span }.walk()
     };
-    let batches = batches(module);
-    // Asking rayon at all would start its threads, which takes longer than a small file does.
-    let walked: Vec<(Edits, Plan)> = match batches.len() {
-        1 => batches.into_iter().map(walk).collect(),
-        _ => batches.into_par_iter().map(walk).collect(),
-    };
+    let walked = threads::map(batches(module), module.text().len(), walk);
     gather(setting, hooks, walked)
 }
 
@@ -94,9 +88,9 @@ fn gather(
     walked: Vec<(Edits, Plan)>,
 ) -> (Outcome, Vec<&'static str>) {
     let Plan { mut diagnostics, mut declarations, mut repairs, taken_globals, .. } = hooks;
-    let mut edits = Edits::default();
-    for (batch, mut plan) in walked {
-        edits.append(batch);
+    let (batches, plans): (Vec<Edits>, Vec<Plan>) = walked.into_iter().unzip();
+    let mut edits = Edits::concat(batches);
+    for mut plan in plans {
         diagnostics.append(&mut plan.diagnostics);
         declarations.append(&mut plan.declarations);
         repairs.append(&mut plan.repairs);

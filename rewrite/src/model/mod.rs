@@ -17,6 +17,7 @@ mod era;
 mod layout;
 mod lower;
 mod module;
+mod outline;
 mod scope;
 mod types;
 mod typing;

@@ -71,7 +71,7 @@ impl<'a> Module<'a> {
         text: &'a str,
         Reading { dialect, mmx_is_vector, written_by }: Reading,
     ) -> Module<'a> {
-        let outline = llup_syntax::outline(text, dialect);
+        let outline = super::outline::outline(text, dialect);
         let mut module = Module {
             text,
             dialect,
