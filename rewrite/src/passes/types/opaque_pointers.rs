@@ -25,9 +25,9 @@ fn make_opaque<'a>(pointer: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         return None;
     }
     let text = cx.module().text();
-    // `i8*align 4` needed no blank.
+    // `i8*align 4` needed no blank, and other passes put attributes before the `%p` of `i8 *%p`.
     let is_glued = text[pointer.range().end().into()..]
-        .starts_with(|next: char| next.is_ascii_alphanumeric() || next == '-');
+        .starts_with(|next: char| next.is_ascii_alphanumeric() || matches!(next, '-' | '%' | '@'));
     match pointer.child(ADDRESS_SPACE).filter(|space| space.integer() != Some(0)) {
         Some(space) => cx.replace(pointer, text!("ptr {}", space)),
         None => cx.replace(pointer, if is_glued { "ptr " } else { "ptr" }),
