@@ -31,6 +31,7 @@ pub(in super::super) struct Adaptation {
     /// Pointers, each with the parameter that gave its alignment.
     alignments: Vec<(usize, usize)>,
     old_result: Option<Box<Recipe>>,
+    drops_tail: bool,
 }
 
 /// Building.
@@ -44,6 +45,7 @@ impl Adaptation {
             appended: Vec::new(),
             alignments: Vec::new(),
             old_result: None,
+            drops_tail: false,
         }
     }
 
@@ -90,6 +92,11 @@ impl Adaptation {
     pub(in super::super) fn aligning(mut self, pointers: &[usize], alignment: usize) -> Adaptation {
         self.alignments.extend(pointers.iter().map(|&pointer| (pointer, alignment)));
         self.without(alignment)
+    }
+
+    /// Drops the `tail` of each call, which is only a hint.
+    pub(in super::super) fn without_tail(self) -> Adaptation {
+        Adaptation { drops_tail: true, ..self }
     }
 
     /// The answer of a rule. If nothing changes, the intrinsic is left to later passes.
@@ -169,6 +176,9 @@ impl Adaptation {
         let appended = self.appended.iter().map(|(ty, value)| text!("{} {}", ty, value));
         self.change_list(call.arg_list()?, &args, appended, site.cx)?;
 
+        if let Some(tail) = call.token(TAIL_KW).filter(|_| self.drops_tail) {
+            site.cx.replace(tail.range().cover(call.instruction().opcode()?.range()), "call");
+        }
         let is_retyped = self.result != *site.result_type();
         let spells_old_params =
             || site.cx.call_form(call) != CallForm::Result && self.signature() != self.old;
