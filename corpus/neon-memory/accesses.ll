@@ -21,7 +21,7 @@ define %pair @vld2lane_v4i16(i8* %a, <4 x i16> %b, <4 x i16> %c) {
 }
 
 define void @vst1_v8i8(i8* %a, <8 x i8> %b) {
-  call void @llvm.arm.neon.vst1.v8i8(i8* %a, <8 x i8> %b)
+  tail call void @llvm.arm.neon.vst1.v8i8(i8* %a, <8 x i8> %b)
   ret void
 }
 

@@ -5,6 +5,7 @@ documented! {
     /// Gives the NEON loads and stores their pointer suffix and their alignment.
     ///
     /// The alignment came in LLVM 2.8, and is 1 where none was promised. The suffix came in 3.8.
+    /// A store loses its `tail`, as in LLVM's own upgrade, so that checks of its output still match.
     ///
     /// ```llvm
     /// %v = call <8 x i8> @llvm.arm.neon.vld1.v8i8(i8* %from)
@@ -33,12 +34,14 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
     let (direction, count) = whole.split_at_checked(3)?;
     let vectors = count.parse().ok().filter(|count: &usize| (1..=4).contains(count))?;
     let pointer = suffix(old.params().first()?)?;
-    let (name, vectors_passed) = match direction {
-        "vld" => (format!("{}.{pointer}", old.name), if has_lane { vectors } else { 0 }),
-        "vst" => (format!("arm.neon.{operation}.{pointer}.{vector}"), vectors),
+    let named = |name: String| old.adapt().named(&name);
+    let (new, vectors_passed) = match direction {
+        "vld" => (named(format!("{}.{pointer}", old.name)), if has_lane { vectors } else { 0 }),
+        "vst" => {
+            (named(format!("arm.neon.{operation}.{pointer}.{vector}")).without_tail(), vectors)
+        }
         _ => return None,
     };
-    let new = old.adapt().named(&name);
     let lacks_alignment = old.params().len() == 1 + vectors_passed + usize::from(has_lane);
     if lacks_alignment { new.appending(I32, "1") } else { new }.done()
 }
