@@ -1,7 +1,24 @@
 //! Metadata and debug info.
 
+mod debug_info;
+mod debug_intrinsics;
+mod dropped_debug_info;
+mod invalid_hints;
+mod loop_hints;
 mod metadata_syntax;
+mod module_flags;
+mod nodes;
+mod tbaa;
 
 use super::Area;
 
-pub(super) const PASSES: Area = &[metadata_syntax::pass];
+pub(super) const PASSES: Area = &[
+    metadata_syntax::pass,
+    tbaa::pass,
+    loop_hints::pass,
+    invalid_hints::pass,
+    module_flags::pass,
+    debug_info::pass,
+    debug_intrinsics::pass,
+    dropped_debug_info::pass,
+];

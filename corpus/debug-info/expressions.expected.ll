@@ -1,0 +1,5 @@
+!0 = !DIExpression(DW_OP_plus_uconst, 8)
+!1 = !DIExpression(DW_OP_constu, 8, DW_OP_minus, DW_OP_LLVM_fragment, 0, 32)
+!2 = !DIExpression(DW_OP_plus_uconst, 8, DW_OP_deref, DW_OP_LLVM_fragment, 0, 32)
+!3 = !DINamespace(name: "n", scope: null)
+!4 = !DIFile(filename: "n.cpp", directory: "/src")

@@ -1,0 +1,5 @@
+!0 = !DIExpression(DW_OP_plus, 8)
+!1 = !DIExpression(DW_OP_minus, 8, DW_OP_bit_piece, 0, 32)
+!2 = !DIExpression(DW_OP_deref, DW_OP_plus, 8, DW_OP_bit_piece, 0, 32)
+!3 = !DINamespace(name: "n", scope: null, file: !4, line: 3)
+!4 = !DIFile(filename: "n.cpp", directory: "/src")

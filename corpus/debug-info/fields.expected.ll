@@ -1,0 +1,11 @@
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!8}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: FullDebug, globals: !{!6}, nameTableKind: GNU)
+!1 = !DIFile(filename: "a.c", directory: "/src")
+!2 = distinct !DISubprogram(name: "main", flags: DIFlagPrototyped, unit: !0, retainedNodes: !{}, spFlags: DISPFlagOptimized | DISPFlagDefinition | DISPFlagMainSubprogram)
+!3 = !DICompositeType(tag: DW_TAG_enumeration_type, name: "E", flags: DIFlagEnumClass)
+!4 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", size: 8)
+!5 = !DIModule(scope: null, name: "M")
+!6 = !DIGlobalVariableExpression(var: !7, expr: !DIExpression())
+!7 = distinct !DIGlobalVariable(name: "g", type: !4)
+!8 = !{i32 2, !"Debug Info Version", i32 3}

@@ -1,0 +1,11 @@
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!8}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: FullDebug, globals: !{!6}, gnuPubnames: true)
+!1 = !DIFile(filename: "a.c", directory: "/src", checksumkind: CSK_None, checksum: "")
+!2 = distinct !DISubprogram(name: "main", isLocal: false, isDefinition: true, flags: DIFlagPrototyped | DIFlagMainSubprogram, isOptimized: true, unit: !0, variables: !{})
+!3 = !DICompositeType(tag: DW_TAG_enumeration_type, name: "E", flags: DIFlagFixedEnum)
+!4 = !DICompositeType(tag: DW_TAG_structure_type, name: "S", flags: DIFlagTrivial, size: 8)
+!5 = !DIModule(scope: null, name: "M", isysroot: "/")
+!6 = !DIGlobalVariableExpression(var: !7)
+!7 = distinct !DIGlobalVariable(name: "g", type: !4)
+!8 = !{i32 2, !"Debug Info Version", i32 3}

@@ -1,0 +1,1 @@
+@dbg = constant [7 x i8] c"!dbg !0" ; !llvm.dbg.cu

@@ -1,0 +1,8 @@
+define void @f(ptr %p) {
+  store i16 0, ptr %p, !tbaa !0
+  store i16 1, ptr %p, !tbaa !1, !note !0
+  ret void
+}
+
+!0 = !{!"root"}
+!1 = !{!"short", !0}

@@ -1,0 +1,172 @@
+//! The links that changed by 3.9: from function to subprogram, from subprogram to unit, and to types.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
+use super::super::nodes::{self, number};
+use super::{add_field, fields, line_zero, scan_class, scan_nodes};
+use crate::passes::prelude::*;
+
+/// The fields that could name a type by its identifier.
+const TYPE_FIELDS: &[&str] =
+    &["scope", "type", "baseType", "containingType", "vtableHolder", "entity", "extraData"];
+
+/// The subprogram of each function.
+type Subprograms = FxHashMap<Name<'static>, u32>;
+
+/// `!"_ZTS1A"` of `baseType: !"_ZTS1A"`.
+pub(super) fn type_name(field: ast::Field<'_>) -> Option<Node<'_>> {
+    field
+        .value()
+        .filter(|value| value.kind() == METADATA_STRING && TYPE_FIELDS.contains(&field.name()))
+}
+
+/// The global that `ptr @g`, or a cast of it, names.
+pub(super) fn named_global(value: Node<'_>) -> Option<Name<'static>> {
+    let mut casts = std::iter::successors(value.value_child(), |&cast| {
+        ast::Cast::cast(cast)?.operand()?.value()
+    });
+    Some(ast::Reference::cast(casts.find(|value| value.kind() == GLOBAL_REF)?)?.name().into_owned())
+}
+
+pub(super) fn relink(cx: &mut Context<'_>) {
+    let units = read_units(cx);
+    let subprograms = link_subprograms(&units, cx);
+    resolve_type_names(cx);
+    cx.on(&[FUNCTION], move |function, cx| {
+        attach_subprogram(ast::Function::cast(function)?, &subprograms, cx)
+    });
+}
+
+#[derive(Default)]
+struct Units {
+    first: Option<u32>,
+    /// The unit that lists each subprogram.
+    owners: FxHashMap<u32, u32>,
+}
+
+fn read_units(cx: &mut Context<'_>) -> Units {
+    let (module, mut units) = (cx.module(), Units::default());
+    let lists = nodes::named(module, "llvm.dbg.cu");
+    let listed: FxHashSet<u32> =
+        lists.iter().flat_map(|list| list.operands()).filter_map(number).collect();
+    scan_class(module, "!DICompileUnit", |unit, node| {
+        // There was no `NoDebug` yet, which is now the default.
+        match nodes::field(node, "emissionKind") {
+            Some(kind) if kind.text() == "0" => cx.replace(kind, "FullDebug"),
+            None if cx.is_whole() => _ = add_field(node, "emissionKind: FullDebug", cx),
+            _ => {}
+        }
+        let Some(unit) = unit else { return };
+        units.first.get_or_insert(unit);
+        let subprograms =
+            nodes::field(node, "subprograms").and_then(|list| nodes::operands(module, list));
+        units.owners.extend(
+            subprograms
+                .into_iter()
+                .flatten()
+                .filter_map(number)
+                .map(|subprogram| (subprogram, unit)),
+        );
+        if !listed.contains(&unit) {
+            cx.append_item(format!("!llvm.dbg.cu = !{{!{unit}}}"));
+        }
+    });
+    units
+}
+
+fn link_subprograms(units: &Units, cx: &mut Context<'_>) -> Subprograms {
+    let (module, mut subprograms, mut orphan) = (cx.module(), Subprograms::default(), None);
+    scan_class(module, "!DISubprogram", |subprogram, node| {
+        if !fields::is_definition(node) {
+            return;
+        }
+        subprograms.extend(nodes::field(node, "function").and_then(named_global).zip(subprogram));
+        if node.field("unit").is_none() {
+            match subprogram
+                .and_then(|subprogram| units.owners.get(&subprogram).copied())
+                .or(units.first)
+            {
+                Some(unit) => _ = add_field(node, text!("unit: !{}", unit), cx),
+                None => _ = orphan.get_or_insert(node.range()),
+            }
+        }
+    });
+    if let Some(orphan) = orphan.filter(|_| cx.is_whole() && has_current_version(module)) {
+        cx.report(
+            &DROPPED_DEBUG_INFO,
+            orphan,
+            "LLVM will drop all debug info, as there is no compile unit for this",
+        );
+    }
+    subprograms
+}
+
+fn attach_subprogram<'a>(
+    function: ast::Function<'a>,
+    subprograms: &Subprograms,
+    cx: &mut Context<'a>,
+) -> Option<()> {
+    let (body, name) = (function.body()?, Name::parse(function.name()?.text()).into_owned());
+    let subprogram =
+        match function.global().attachments().find(|attachment| attachment.name() == "dbg") {
+            Some(attached) => number(attached.value()?)?,
+            None => {
+                let subprogram = *subprograms.get(&name)?;
+                cx.insert_before(body.first_token()?, text!("!dbg !{} ", subprogram));
+                subprogram
+            }
+        };
+    // Since 3.9, a call that could be inlined needs a location.
+    for call in function.instructions().filter(|found| found.attachment("dbg").is_none()) {
+        let callee = ast::Call::cast(*call).and_then(|call| named_global(*call));
+        let callee = callee.and_then(|callee| cx.module().global(&callee));
+        if callee.is_some_and(|callee| callee.text().starts_with("define")) {
+            cx.insert_after(call, text!(", !dbg {}", line_zero(subprogram)));
+        }
+    }
+    Some(())
+}
+
+fn resolve_type_names(cx: &mut Context<'_>) {
+    let module = cx.module();
+    let mut types: FxHashMap<String, u32> = FxHashMap::default();
+    scan_class(module, "!DICompositeType", |ty, node| {
+        let (Some(ty), Some(identifier)) = (ty, nodes::field(node, "identifier")) else { return };
+        let known = types.entry(format!("!{}", identifier.text())).or_insert(ty);
+        // A definition counts for more than a declaration.
+        if !nodes::field(node, "flags").is_some_and(|flags| flags.text().contains("DIFlagFwdDecl"))
+        {
+            *known = ty;
+        }
+    });
+    let (mut lists, mut unknown) = (FxHashSet::default(), None);
+    let mut resolve = |name: Node<'_>| match types.get(name.text()) {
+        Some(ty) => cx.replace(name, text!("!{}", ty)),
+        None => _ = unknown.get_or_insert(name.range()),
+    };
+    let items = module
+        .items_of(METADATA_DEF)
+        .filter(|item| item.text().contains("!\"") || item.text().contains("ypes:"));
+    scan_nodes(module, items, |_, node| {
+        node.fields().filter_map(type_name).for_each(&mut resolve);
+        for list in
+            ["types", "retainedTypes"].into_iter().filter_map(|name| nodes::field(node, name))
+        {
+            let is_new = number(list).is_none_or(|list| lists.insert(list));
+            let operands = is_new.then(|| nodes::operands(module, list)).flatten();
+            operands
+                .into_iter()
+                .flatten()
+                .filter(|ty| ty.kind() == METADATA_STRING)
+                .for_each(&mut resolve);
+        }
+    });
+    if let Some(name) = unknown.filter(|_| cx.is_whole() && has_current_version(module)) {
+        cx.report(
+            &DROPPED_DEBUG_INFO,
+            name,
+            "LLVM will drop all debug info, as no type has this identifier",
+        );
+    }
+}
