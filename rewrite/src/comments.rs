@@ -10,6 +10,9 @@ use crate::lines;
 /// What every annotation holds.
 pub(crate) const USES: &str = "[#uses=";
 
+/// What begins the comment in which LLVM lists the attributes of a function.
+pub(crate) const FUNCTION_ATTRS: &str = "; Function Attrs:";
+
 /// The column to which LLVM pads a line before its comment.
 pub(crate) const COLUMN: usize = 50;
 
@@ -59,6 +62,13 @@ impl Annotation {
     }
 }
 
+/// Whether a comment is all LLVM's own, and says nothing once what it describes is gone.
+pub(crate) fn is_generated(comment: &str) -> bool {
+    let heads = [FUNCTION_ATTRS, "; preds = %", "; No predecessors!", "; <label>:"];
+    heads.iter().any(|head| comment.starts_with(head))
+        || Annotation::parse(comment).is_some_and(|annotation| annotation.is_whole(comment))
+}
+
 /// The comment that heads a block: after its label, or `; <label>:N` on a line before it.
 pub(crate) fn block_header(text: &str, block: ast::Block<'_>) -> Option<TextRange> {
     if let Some(label) = block.label() {
@@ -80,6 +90,16 @@ pub(crate) fn label_number(text: &str, header: TextRange) -> Option<TextRange> {
     const LABEL: &str = "<label>:";
     digits_at(&text[header], text[header].find(LABEL)? + LABEL.len())
         .map(|digits| within(header, digits))
+}
+
+/// The `; <label>:N` of a header, if a real label can take its place.
+pub(crate) fn label_comment(text: &str, header: TextRange) -> Option<TextRange> {
+    let digits = label_number(text, header)?;
+    let rest = &text[TextRange::new(digits.end(), header.end())];
+    let rest = rest.strip_prefix(':').unwrap_or(rest);
+    let is_alone = text[TextRange::new(header.start(), digits.start())] == *"; <label>:"
+        && matches!(rest.trim_start().chars().next(), None | Some(';'));
+    is_alone.then(|| TextRange::new(header.start(), header.end() - TextSize::of(rest)))
 }
 
 /// The blocks that a header lists after `preds =`.

@@ -25,6 +25,26 @@ pub struct Code {
 }
 
 /// Something that llup has to say about one place in its input.
+///
+/// ```
+/// use llup_rewrite::syntax::SyntaxKind::INLINE_ASM;
+/// use llup_rewrite::{Code, Options, Pass, Severity, upgrade};
+///
+/// static ASSEMBLY: Code = Code {
+///     name: "inline-assembly",
+///     severity: Severity::Warning,
+///     explanation: "Inline assembly ties a module to one target.",
+///     remedy: "Call an intrinsic instead.",
+/// };
+/// let mut options = Options::default();
+/// options.passes.add(Pass::new("portable").on(&[INLINE_ASM], |asm, cx| {
+///     cx.report(&ASSEMBLY, asm, "this is not portable");
+///     Some(())
+/// }));
+/// let text = r#"call void asm "nop", ""()"#;
+/// let found = &upgrade(text, &options).diagnostics[0];
+/// assert_eq!((found.code.name, &text[found.range]), ("inline-assembly", r#"asm "nop", """#));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     /// The kind, with its severity and remedy.

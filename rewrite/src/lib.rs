@@ -1,10 +1,48 @@
 //! Upgrades and refactors textual LLVM IR, keeping its comments and formatting.
+//!
+//! It reads the IR of every release from 2.5 to 22, needs no LLVM, and does no I/O.
+//!
+//! ```
+//! use llup_rewrite::{Options, edit, upgrade};
+//!
+//! let old = "\
+//! define i32 @get(i32* %p) {
+//!   %1 = load i32* %p ; may be stale
+//!   ret i32 %1
+//! }";
+//! let upgraded = upgrade(old, &Options::default());
+//! assert!(upgraded.diagnostics.is_empty());
+//!
+//! let edited = edit(&upgraded.text, |cx| {
+//!     let get = cx.module().global(&"get".into())?;
+//!     let scope = cx.scope(get.node());
+//!     cx.rename(scope.locals().last()?, "value");
+//!     cx.add_attribute(get.node(), "nounwind");
+//!     Some(())
+//! })?;
+//! assert_eq!(edited.text, "\
+//! define i32 @get(ptr %p) nounwind {
+//!   %value = load i32, ptr %p ; may be stale
+//!   ret i32 %value
+//! }");
+//! # Ok::<(), llup_rewrite::EditError>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Upgrade a module, a test or a document | [`upgrade`], [`Options`] |
+//! | Parse, and walk typed nodes | [`syntax`] |
+//! | Ask for definitions, uses and types | [`model`] |
+//! | Make one change | [`edit`], [`Context`] |
+//! | Add a rewrite to every upgrade | [`Pass`], [`Context`] |
+//! | Hand a change to an editor | [`Edits`] |
 
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
 mod comments;
 mod diagnostic;
+mod edit;
 mod edits;
 mod engine;
 mod hosts;
@@ -20,6 +58,7 @@ mod threads;
 mod upgrade;
 
 pub use diagnostic::{Code, Diagnostic, Severity};
+pub use edit::{AttributeSite, Definition, EditError, Edited, edit};
 pub use edits::{Edit, Edits, SourceMap};
 pub use engine::{Context, RegionKind};
 pub use hosts::Format;

@@ -80,6 +80,7 @@ impl Pass {
     }
 
     /// Calls `visit` for each node of these kinds, parents first. Its result only lets it use `?`.
+    /// It may see a node twice, when a block whose address is taken or an unnamed global changes its name.
     pub fn on(
         mut self,
         kinds: &'static [SyntaxKind],
@@ -121,7 +122,7 @@ impl Pass {
 
     /// Gives it a module hook for [`Stage::Repair`], which runs only if
     /// a visitor calls [`Context::request_repair`]. That suits a rare fault that shows in one item and is mended in others.
-    pub(crate) fn repairs_with(self, hook: fn(&mut Context<'_>) -> Option<()>) -> Pass {
+    pub fn repairs_with(self, hook: fn(&mut Context<'_>) -> Option<()>) -> Pass {
         Pass { repair: Some(hook), ..self }
     }
 
@@ -136,12 +137,12 @@ impl Pass {
     }
 
     /// Promises that no node of these kinds is left. One that is refuses the file, rather than pass unseen.
-    pub(crate) fn removes(self, removes: &'static [SyntaxKind]) -> Pass {
+    pub fn removes(self, removes: &'static [SyntaxKind]) -> Pass {
         Pass { removes, ..self }
     }
 
     /// Runs it only if the input passes a quick test. A stage with no pass to run costs nothing.
-    pub(crate) fn only_if(self, condition: fn(&str, &Options) -> bool) -> Pass {
+    pub fn only_if(self, condition: fn(&str, &Options) -> bool) -> Pass {
         Pass { condition, ..self }
     }
 

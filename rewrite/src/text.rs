@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use llup_syntax::{Name, Node, Ranged, TextRange, Token, ast};
 
-use crate::model::{Local, Signature, Type};
+use crate::model::{Item, Local, Signature, Type};
 
 /// What an edit puts in place: new words, and parts of the source.
 ///
@@ -23,8 +23,8 @@ pub(crate) enum Piece {
     /// A span of [`Text::words`].
     Words(u32, u32),
     Source(TextRange),
-    /// The unnamed local of this number, which follows when its function is renumbered.
-    Number(u32),
+    /// A span of [`Text::words`] that names a local or a global, and follows when that changes its name.
+    Name(u32, u32),
     IndentedLine,
     UnindentedLine,
 }
@@ -42,18 +42,23 @@ pub struct Margin;
 /// Makes a [`Text`](struct@Text) from a template in which each `{}` takes the next argument, which is anything that can [`Spell`].
 ///
 /// ```
-/// use llup_rewrite::syntax::{SyntaxKind, ast};
+/// use llup_rewrite::syntax::SyntaxKind::{BINARY, MUL_KW};
+/// use llup_rewrite::syntax::ast::{self, AstNode};
 /// use llup_rewrite::{Options, Pass, text, upgrade};
 ///
-/// let mut options = Options::default();
-/// options.passes.add(Pass::new("swap").on(&[SyntaxKind::SELECT], |select, cx| {
-///     let arms: Vec<ast::TypedValue> = select.views().skip(1).collect();
-///     cx.replace(arms[0], text!("{}", arms[1]));
-///     cx.replace(arms[1], "ptr null");
+/// let shifts = Pass::new("shifts").on(&[BINARY], |node, cx| {
+///     let product = ast::Binary::cast(node).filter(|it| it.token(MUL_KW).is_some())?;
+///     let factor = product.right()?.integer::<u64>().filter(|it| it.is_power_of_two())?;
+///     let operation = ast::Instruction::cast(node)?.operation();
+///     cx.replace(operation, text!("shl {}, {}", product.left()?, factor.ilog2()));
 ///     Some(())
-/// }));
-/// let upgraded = upgrade("select i1 %c, i8* %a, i8* %b", &options);
-/// assert_eq!(upgraded.text, "select i1 %c, ptr null, ptr null");
+/// });
+/// let mut options = Options::default();
+/// options.passes.add(shifts);
+///
+/// // The operand went in as a node, so the upgrade of its pointer type shows too.
+/// let upgraded = upgrade("%n = mul i64 ptrtoint (i8* @g to i64), 8", &options);
+/// assert_eq!(upgraded.text, "%n = shl i64 ptrtoint (ptr @g to i64), 3");
 /// ```
 #[macro_export]
 macro_rules! text {
@@ -101,8 +106,27 @@ impl Text {
     pub(crate) fn push_piece(&mut self, piece: Piece, from: &Text) {
         match piece {
             Piece::Words(start, end) => self.push_words(from.words_of(start, end)),
+            Piece::Name(start, end) => self.push_name(from.words_of(start, end)),
             _ => self.pieces.push(piece),
         }
+    }
+
+    /// Changes each name, sigil included, for which there is a new spelling.
+    pub(crate) fn respell_names(&mut self, respell: impl Fn(&str) -> Option<String>) {
+        for piece in &mut self.pieces {
+            if let Piece::Name(start, end) = *piece
+                && let Some(new) = respell(&self.words[start as usize..end as usize])
+            {
+                let start = self.words.len() as u32;
+                self.words.push_str(&new);
+                *piece = Piece::Name(start, self.words.len() as u32);
+            }
+        }
+    }
+
+    fn push_name(&mut self, name: impl Display) {
+        let (start, end) = self.write(name);
+        self.pieces.push(Piece::Name(start, end));
     }
 
     fn push_words(&mut self, words: &str) {
@@ -114,9 +138,14 @@ impl Text {
     }
 
     fn push_display(&mut self, part: impl Display) {
+        let (start, end) = self.write(part);
+        self.pieces.push(Piece::Words(start, end));
+    }
+
+    fn write(&mut self, part: impl Display) -> (u32, u32) {
         let start = self.words.len() as u32;
         write!(self.words, "{part}").expect("a string takes any text");
-        self.pieces.push(Piece::Words(start, self.words.len() as u32));
+        (start, self.words.len() as u32)
     }
 }
 
@@ -153,9 +182,17 @@ impl Spell for Margin {
 /// `%x` or `%3`.
 impl Spell for Local<'_> {
     fn spell(&self, text: &mut Text) {
-        match &self.name {
-            Name::Number(number) => text.pieces.push(Piece::Number(*number)),
-            name => text.push_display(format_args!("%{name}")),
+        text.push_name(format_args!("%{}", self.name));
+    }
+}
+
+/// A reference to the item, such as `@g`, `%T` or `!0`.
+impl Spell for Item<'_> {
+    fn spell(&self, text: &mut Text) {
+        match (self.sigil(), self.name()) {
+            (Some('@'), Some(name)) => text.push_name(format_args!("@{name}")),
+            (Some(sigil), Some(name)) => text.push_display(format_args!("{sigil}{name}")),
+            _ => {}
         }
     }
 }

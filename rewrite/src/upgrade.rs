@@ -1,7 +1,4 @@
-use crate::{Code, Diagnostic, Edits, Options, Passes, TextRange, engine, hosts};
-
-/// Offsets have 32 bits, and the result may be longer than the input.
-const MAX_TEXT_BYTES: usize = 1 << 31;
+use crate::{Code, Diagnostic, Edits, Options, Passes, engine, hosts};
 
 /// What [`upgrade`] made of a text.
 #[derive(Clone, Debug)]
@@ -23,14 +20,21 @@ impl Upgrade {
 }
 
 /// Upgrades a text. Large modules are shared out over rayon's current thread pool.
+///
+/// ```
+/// use llup_rewrite::{Options, upgrade};
+///
+/// let upgraded = upgrade("%v = load i32* %p", &Options::default());
+/// assert_eq!(upgraded.text, "%v = load i32, ptr %p");
+///
+/// let refused = upgrade("%v = load i32*", &Options::default());
+/// assert!(refused.is_refused() && refused.edits.is_empty());
+/// assert_eq!(refused.diagnostics[0].message, "expected a value");
+/// ```
 pub fn upgrade(text: &str, options: &Options) -> Upgrade {
-    let engine::Outcome { edits, mut diagnostics } = match text.len() {
-        ..=MAX_TEXT_BYTES => hosts::run(text, options),
-        _ => {
-            let too_large =
-                engine::codes::LIMIT.at(TextRange::default(), "the text is larger than 2 GiB");
-            engine::Outcome { edits: Edits::default(), diagnostics: vec![too_large] }
-        }
+    let engine::Outcome { edits, mut diagnostics } = match engine::codes::too_large(text) {
+        None => hosts::run(text, options),
+        Some(error) => engine::Outcome { edits: Edits::default(), diagnostics: vec![error] },
     };
     diagnostics.sort_by_key(|diagnostic| diagnostic.range.start());
     let edits = if diagnostics.iter().any(Diagnostic::is_error) { Edits::default() } else { edits };

@@ -1,9 +1,16 @@
 //! The diagnostics that belong to no pass.
 
-use crate::{Code, Severity};
+use crate::{Code, Diagnostic, Severity, TextRange};
 
-pub(crate) static CODES: &[&Code] =
-    &[&SYNTAX_ERROR, &LIMIT, &CONFLICT, &BAD_OUTPUT, &PASS_NEEDED, &NEEDS_MORE_LINES];
+pub(crate) static CODES: &[&Code] = &[
+    &SYNTAX_ERROR,
+    &LIMIT,
+    &CONFLICT,
+    &INVALID_EDIT,
+    &BAD_OUTPUT,
+    &PASS_NEEDED,
+    &NEEDS_MORE_LINES,
+];
 
 pub(crate) static SYNTAX_ERROR: Code = Code {
     name: "syntax-error",
@@ -25,6 +32,13 @@ pub(crate) static CONFLICT: Code = Code {
     severity: Severity::Error,
     explanation: "Two passes asked for changes to the same text that cannot both be made.",
     remedy: "Skip one of the two passes. If both are built in, report this as a fault in llup.",
+};
+
+pub(crate) static INVALID_EDIT: Code = Code {
+    name: "invalid-edit",
+    severity: Severity::Error,
+    explanation: "A pass asked for a change that IR does not allow, such as an empty name.",
+    remedy: "Mend the pass. If it is built in, report this as a fault in llup.",
 };
 
 pub(crate) static BAD_OUTPUT: Code = Code {
@@ -49,3 +63,8 @@ pub(crate) static NEEDS_MORE_LINES: Code = Code {
     explanation: "A listing keeps its number of lines, and this instruction takes several in modern IR. It is left in its old form.",
     remedy: "Upgrade the file that the listing was taken from, and list it again.",
 };
+
+/// The error for a text that is past the limit. Offsets have 32 bits, and the result may be longer.
+pub(crate) fn too_large(text: &str) -> Option<Diagnostic> {
+    (text.len() > 1 << 31).then(|| LIMIT.at(TextRange::default(), "the text is larger than 2 GiB"))
+}

@@ -5,8 +5,9 @@ use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Node, Ranged, SyntaxKind, TextRange, TextSize};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::naming::ItemNames;
 use super::plan::{Action, Declaration, Plan};
-use super::{RegionKind, Setting};
+use super::{RegionKind, Setting, renumber};
 use crate::model::{CallForm, Module, Scope, Signature};
 use crate::pass::Visitor;
 use crate::{Code, Options, Release, Spell, text};
@@ -17,6 +18,23 @@ use crate::{Code, Options, Release, Spell, text};
 /// a replaced range shows only where the replacement takes that part of the source along; edits that
 /// cross, or two different replacements of one range, are an error. A visitor edits only the item
 /// that it is in, and the comment after it.
+///
+/// ```
+/// use llup_rewrite::syntax::ast;
+/// use llup_rewrite::{edit, text};
+///
+/// let edited = edit("define i32 @id(i32 %x) {\n  ret i32 %x ; as it came\n}", |cx| {
+///     let function: ast::Function = cx.module().global(&"id".into())?.cast()?;
+///     let ret = function.instructions().last()?;
+///     let (result, name) = (ret.operands().next()?, cx.new_local(ret, "x"));
+///     cx.insert_line_before(ret, text!("%{} = freeze {}", name, result));
+///     cx.replace(ret, text!("ret {} %{}", result.ty()?, name));
+///     Some(())
+/// })?;
+/// let body = "  %x1 = freeze i32 %x\n  ret i32 %x1 ; as it came";
+/// assert_eq!(edited.text, format!("define i32 @id(i32 %x) {{\n{body}\n}}"));
+/// # Ok::<(), llup_rewrite::EditError>(())
+/// ```
 pub struct Context<'a> {
     setting: Setting<'a>,
     pub(super) plan: &'a mut Plan,
@@ -24,7 +42,9 @@ pub struct Context<'a> {
     /// From the item down to the parent of the visited node.
     pub(super) ancestors: Vec<Node<'a>>,
     pub(super) added_visitors: Vec<Visitor>,
-    item: Option<Node<'a>>,
+    /// `None` in a module hook.
+    pub(super) item: Option<Node<'a>>,
+    pub(super) item_names: ItemNames,
     scopes: RefCell<FxHashMap<TextSize, Rc<Scope<'a>>>>,
     claimed: FxHashSet<TextRange>,
     /// The new names of each function, with the next suffix to try after each.
@@ -53,6 +73,7 @@ impl<'a> Context<'a> {
             ancestors,
             added_visitors,
             item,
+            item_names: ItemNames::default(),
             scopes,
             claimed,
             new_names,
@@ -189,9 +210,7 @@ impl<'a> Context<'a> {
     /// Says that a parameter, block or instruction no longer takes a number, as it is gone, named or
     /// void now. Its function is renumbered. This does nothing for one that took no number.
     pub fn release_number(&mut self, definition: Node<'a>) {
-        let is_block = definition.kind() == SyntaxKind::BLOCK;
-        let range = definition.range();
-        self.plan.unnumbered.push(if is_block { TextRange::empty(range.start()) } else { range });
+        self.plan.unnumbered.push(renumber::mark(definition));
     }
 
     /// A name for a new value or block in the function that holds a node: `hint`, or `hint` and a number.
@@ -212,7 +231,7 @@ impl<'a> Context<'a> {
     }
 
     /// A number for a new metadata node. Only a module hook may ask, as visitors run in any order.
-    pub(crate) fn new_metadata(&mut self) -> u32 {
+    pub fn new_metadata(&mut self) -> u32 {
         debug_assert!(self.item.is_none());
         let highest = || {
             self.setting
@@ -279,7 +298,7 @@ impl<'a> Context<'a> {
     }
 
     /// Asks for this pass's [repair hook](crate::Pass::repairs_with).
-    pub(crate) fn request_repair(&mut self) {
+    pub fn request_repair(&mut self) {
         if !self.plan.repairs.contains(&self.pass) {
             self.plan.repairs.push(self.pass);
         }

@@ -2,6 +2,8 @@
 
 pub(crate) mod codes;
 mod context;
+mod follow;
+mod naming;
 mod plan;
 mod render;
 mod renumber;
@@ -66,6 +68,18 @@ impl RegionKind {
 }
 
 pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
+    run_with(ir, region, options, None)
+}
+
+/// A module hook for [`Stage::Refactor`] that belongs to no pass, and so may borrow from its caller.
+pub(crate) type OwnHook<'h> = Box<dyn FnOnce(&mut Context<'_>) + 'h>;
+
+pub(crate) fn run_with(
+    ir: &str,
+    region: RegionKind,
+    options: &Options,
+    mut own_hook: Option<OwnHook<'_>>,
+) -> Outcome {
     let for_target = options.passes.iter().filter(|pass| pass.first_release() <= options.target);
     let if_active = |pass| Some(pass).filter(|pass: &&Pass| (pass.condition)(ir, options));
     let passes = threads::map(for_target.collect(), ir.len(), if_active);
@@ -80,8 +94,9 @@ pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
         let requested: Vec<Pass> = requested.filter_map(repair).collect();
         let of_stage = passes.iter().copied().filter(|pass| pass.stage == stage);
         let of_stage: Vec<&Pass> = of_stage.chain(&requested).collect();
+        let own_hook = own_hook.take_if(|_| stage == Stage::Refactor);
         // The first stage always runs, as it finds the syntax errors.
-        if of_stage.is_empty() && stage != Stage::Upgrade {
+        if of_stage.is_empty() && own_hook.is_none() && stage != Stage::Upgrade {
             continue;
         }
         let text = if total.edits.is_empty() {
@@ -94,7 +109,7 @@ pub(crate) fn run(ir: &str, region: RegionKind, options: &Options) -> Outcome {
             (stage == Stage::Annotate && !total.edits.is_empty()).then(|| total.edits.source_map());
         let input = way_back.as_ref().map(|map| (ir, map));
         let (Outcome { edits, diagnostics }, requested) =
-            stage::run(&module, stage, &of_stage, region, options, input);
+            stage::run(&module, stage, &of_stage, region, options, input, own_hook);
         repairs = requested;
         if !diagnostics.is_empty() {
             let map = total.edits.source_map();

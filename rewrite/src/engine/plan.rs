@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use llup_syntax::{Name, TextRange};
+use llup_syntax::{Name, TextRange, TextSize};
+use rustc_hash::FxHashMap;
 use rustc_hash::FxHashSet;
 
 use crate::text::Piece;
@@ -24,6 +25,29 @@ pub(crate) struct Plan {
     pub(super) unnumbered: Vec<TextRange>,
     /// The new locals, each with a range in its function.
     pub(super) new_locals: Vec<(TextRange, Name<'static>)>,
+    pub(super) renamed_locals: Vec<Renaming>,
+    /// The blocks whose name or number changed, in a module that takes the address of some block.
+    pub(super) moved_blocks: Vec<MovedBlock>,
+    /// The indices of the unnamed globals and types that give up their numbers.
+    pub(super) unnumbered_items: Vec<usize>,
+    /// The new spelling of each global that has one, by the old.
+    pub(super) respelled_globals: FxHashMap<String, String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Renaming {
+    pub(super) definition: TextRange,
+    pub(super) name: Name<'static>,
+    pub(super) pass: &'static str,
+}
+
+#[derive(Debug)]
+pub(super) struct MovedBlock {
+    /// Where its function starts.
+    pub(super) function: TextSize,
+    pub(super) old: Name<'static>,
+    pub(super) new: Name<'static>,
+    pub(super) pass: &'static str,
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +111,7 @@ impl Plan {
             (request.range.start(), std::cmp::Reverse(request.range.end()), request.action)
         });
         self.unnumbered.sort_by_key(|range| range.start());
+        self.renamed_locals.sort_by_key(|renaming| renaming.definition.start());
         self.new_locals.sort_by_key(|(range, _)| range.start());
     }
 
@@ -105,7 +130,14 @@ impl Plan {
                 .push(Request { pieces: start..self.texts.pieces.len() as u32, ..request.clone() });
         }
         starting_in(&hooks.unnumbered, &span, |range| *range).clone_into(&mut self.unnumbered);
+        starting_in(&hooks.renamed_locals, &span, |renaming| renaming.definition)
+            .clone_into(&mut self.renamed_locals);
         starting_in(&hooks.new_locals, &span, |(range, _)| *range).clone_into(&mut self.new_locals);
+    }
+
+    /// Whether some local gets a name, or gives up its number.
+    pub(super) fn moves_locals(&self) -> bool {
+        !self.unnumbered.is_empty() || !self.renamed_locals.is_empty()
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {

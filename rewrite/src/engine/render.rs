@@ -7,6 +7,7 @@
 use llup_syntax::{Dialect, MAX_DEPTH, SyntaxKind, TextRange, TextSize, tokenize};
 
 use super::plan::{Action, Plan, Request};
+use crate::comments::is_generated;
 use crate::text::Piece;
 use crate::{Edit, Edits, lines};
 
@@ -109,10 +110,9 @@ impl<'a> Renderer<'a> {
                 Piece::Source(range) => {
                     self.write_source(plan, range, request.range, request.pass)?
                 }
-                Piece::Words(start, end) => {
+                Piece::Words(start, end) | Piece::Name(start, end) => {
                     self.write(plan.texts.words_of(start, end), request.pass)
                 }
-                Piece::Number(number) => self.write(&format!("%{number}"), request.pass),
                 Piece::IndentedLine | Piece::UnindentedLine => {
                     self.write(lines::line_end_near(source, at), request.pass);
                     self.write(
@@ -195,7 +195,7 @@ impl<'a> Renderer<'a> {
         for (kind, range) in tokenize(text, Dialect::Ir) {
             let comment = &text[range];
             // A comment that ends the range is itself what a pass is editing.
-            let is_inner = range.end() < dropped.len() && !is_annotation(comment);
+            let is_inner = range.end() < dropped.len() && !is_generated(comment);
             if kind == SyntaxKind::COMMENT && is_inner && !self.pending.contains(comment) {
                 let is_whole_lines = text.ends_with('\n');
                 let indentation = lines::indentation(self.source, dropped.start());
@@ -217,7 +217,7 @@ impl<'a> Renderer<'a> {
         let (before, after) =
             (lines::blanks_before(source, range.start()), lines::blanks_after(source, range.end()));
         let annotation = lines::comment_after(source, range.end())
-            .filter(|&comment| is_annotation(&source[comment]));
+            .filter(|&comment| is_generated(&source[comment]));
         let line_end = lines::line_end_at(source, annotation.unwrap_or(after).end());
         let starts_line = lines::is_line_start(source, before.start());
         let follows_blank = !before.is_empty() && before.start() >= bounds.start();
@@ -233,12 +233,6 @@ impl<'a> Renderer<'a> {
         };
         reach.intersect(bounds).unwrap_or(range).cover(range)
     }
-}
-
-/// Whether a comment is all LLVM's own, and says nothing once its value is gone.
-fn is_annotation(comment: &str) -> bool {
-    crate::comments::Annotation::parse(comment)
-        .is_some_and(|annotation| annotation.is_whole(comment))
 }
 
 /// The requests after `reach`. Those inside it are met, or moot, as their text is gone.
@@ -257,7 +251,7 @@ fn skip_within(requests: &[Request], reach: TextRange) -> Result<&[Request], Con
 
 fn same_text(plan: &Plan, one: &Request, other: &Request) -> bool {
     let same_piece = |pair: (&Piece, &Piece)| match pair {
-        (&Piece::Words(a, b), &Piece::Words(c, d)) => {
+        (&Piece::Words(a, b), &Piece::Words(c, d)) | (&Piece::Name(a, b), &Piece::Name(c, d)) => {
             plan.texts.words_of(a, b) == plan.texts.words_of(c, d)
         }
         (one, other) => one == other,

@@ -1,77 +1,187 @@
-//! Closes the gaps that unnamed locals leave when they go. Only their own function changes.
+//! Makes a function's names follow: the new names of locals, and the gaps that unnamed ones leave.
 
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
-use llup_syntax::{Name, Node, Ranged, TextRange};
-use rustc_hash::FxHashSet;
+use llup_syntax::{Name, Node, Ranged, TextRange, TextSize};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Context;
-use super::plan::Action;
-use crate::comments;
-use crate::text::Piece;
+use super::plan::{Action, MovedBlock};
+use super::{Context, codes};
+use crate::comments::{self, COLUMN};
+use crate::model::{Local, Scope};
+use crate::{Margin, lines, text};
 
 pub(super) const PASS: &str = "renumber";
 
-pub(super) fn renumber<'a>(function: Node<'a>, cx: &mut Context<'a>) {
-    let (scope, text) = (cx.scope(function), cx.module().text());
-    let is_gone: FxHashSet<TextRange> = cx.plan.unnumbered.iter().copied().collect();
-    let numbered = || scope.locals().iter().filter_map(|local| Some((number(&local.name)?, local)));
-    // A block with no label may have the very range of its only instruction, so a block is marked by its start.
-    let mark = |node: Node<'_>| {
-        if node.kind() == BLOCK { TextRange::empty(node.range().start()) } else { node.range() }
-    };
-    let mut gone: Vec<u32> = numbered()
-        .filter(|(_, local)| is_gone.contains(&mark(local.node)))
-        .map(|(number, _)| number)
-        .collect();
-    gone.sort_unstable();
-    let new_number = |old: u32| {
-        gone.binary_search(&old)
-            .err()
-            .filter(|&below| below > 0)
-            .map(|below| old.saturating_sub(below as u32))
-    };
+/// What becomes of the name of a local.
+enum Fate {
+    Renumbered(u32),
+    Renamed(Name<'static>, &'static str),
+    /// It has given up its number.
+    Gone,
+}
 
-    for piece in &mut cx.plan.texts.pieces {
-        if let Piece::Number(number) = piece {
-            *number = new_number(*number).unwrap_or(*number);
-        }
+/// The numbers that are given up, in order.
+pub(super) struct Gaps(Vec<u32>);
+
+impl Gaps {
+    pub(super) fn new(numbers: impl Iterator<Item = u32>) -> Gaps {
+        let mut numbers: Vec<u32> = numbers.collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        Gaps(numbers)
     }
+
+    /// The new number of one that stays, if it changes.
+    pub(super) fn closed(&self, old: u32) -> Option<u32> {
+        let below = self.0.binary_search(&old).err().filter(|&below| below > 0)?;
+        Some(old.saturating_sub(below as u32))
+    }
+}
+
+/// What a use that is left of something gone is called. Its number would now mean something else,
+/// while this name is undefined and cannot pass unseen.
+pub(super) fn dangling(old: &Name<'_>) -> Name<'static> {
+    format!("erased.{old}").into()
+}
+
+/// What stands for a definition in a plan. A block with no label may have the very range of its only
+/// instruction, so a block is marked by its start.
+pub(super) fn mark(definition: Node<'_>) -> TextRange {
+    let range = definition.range();
+    if definition.kind() == BLOCK { TextRange::empty(range.start()) } else { range }
+}
+
+pub(super) fn renumber<'a>(root: Node<'a>, cx: &mut Context<'a>) {
+    let scope = cx.scope(root);
+    let fates = fates(&scope, cx);
+    let fate_of =
+        |name: &Name<'_>| Some((scope.get(name)?, fates[scope.get(name)?.index].as_ref()?));
+    cx.plan.texts.respell_names(|old| {
+        let (local, fate) = fate_of(&Name::parse(old)).filter(|_| old.starts_with('%'))?;
+        Some(format!("%{}", fate.name(local)))
+    });
     let replaced = cx.plan.requests.iter().filter(|request| request.action == Action::Replace);
     let replaced: FxHashSet<TextRange> = replaced.map(|request| request.range).collect();
-    let mut respell = |range: TextRange, spelling: String| {
-        if !replaced.contains(&range) {
-            cx.replace(range, spelling);
+
+    for (local, fate) in scope.locals().iter().zip(&fates) {
+        let is_block = local.node.kind() == BLOCK;
+        if let Some(fate) = fate {
+            cx.pass = fate.pass();
+            let (name, spelling) = (fate.name(local), format!("%{}", fate.name(local)));
+            for used in scope.uses(local).iter().filter(|used| !replaced.contains(&used.range())) {
+                cx.replace(*used, &spelling);
+            }
+            if local.token.is_none_or(|token| !replaced.contains(&token.range())) {
+                redefine(local, fate, &spelling, cx);
+            }
+            if is_block && cx.module().has_block_addresses() {
+                let (function, old) = (root.range().start(), local.name.clone().into_owned());
+                cx.plan.moved_blocks.push(MovedBlock { function, old, new: name, pass: cx.pass });
+            }
         }
-    };
-    for (old, local) in numbered() {
-        let Some(new) = new_number(old) else { continue };
-        scope.uses(local).iter().for_each(|used| respell(used.range(), format!("%{new}")));
-        if let Some(token) = local.token {
-            respell(
-                token.range(),
-                if token.kind() == LABEL { format!("{new}:") } else { format!("%{new}") },
-            );
-        }
-    }
-    for block in scope.locals().iter().filter_map(|local| ast::Block::cast(local.node)) {
-        let Some(header) = comments::block_header(text, block) else { continue };
-        if let Some(digits) = comments::label_number(text, header)
-            && let Some(new) = text[digits].parse().ok().and_then(new_number)
+        let text = cx.module().text();
+        let header = ast::Block::cast(local.node).and_then(|it| comments::block_header(text, it));
+        for (range, name) in
+            header.into_iter().flat_map(|it| comments::listed_predecessors(text, it))
         {
-            respell(digits, new.to_string());
-        }
-        for (range, name) in comments::listed_predecessors(text, header) {
-            if let Some(new) = number(&name).and_then(new_number) {
-                respell(range, format!("%{new}"));
+            match fate_of(&name).filter(|_| !replaced.contains(&range)) {
+                None | Some((_, Fate::Gone)) => {}
+                Some((block, fate)) => {
+                    cx.pass = fate.pass();
+                    cx.replace(range, format!("%{}", fate.name(block)));
+                }
             }
         }
     }
 }
 
-fn number(name: &Name<'_>) -> Option<u32> {
-    match name {
-        Name::Number(number) => Some(*number),
+impl Fate {
+    fn name(&self, local: &Local<'_>) -> Name<'static> {
+        match self {
+            Fate::Renumbered(number) => Name::Number(*number),
+            Fate::Renamed(name, _) => name.clone(),
+            Fate::Gone => dangling(&local.name),
+        }
+    }
+
+    fn pass(&self) -> &'static str {
+        if let Fate::Renamed(_, pass) = self { pass } else { PASS }
+    }
+}
+
+/// The fate of each local whose name changes.
+fn fates(scope: &Scope<'_>, cx: &mut Context<'_>) -> Vec<Option<Fate>> {
+    let mut planned: FxHashMap<TextRange, Fate> = FxHashMap::default();
+    // In a fragment the other numbers are out of sight.
+    let has_numbers = scope.root().kind() == FUNCTION;
+    planned.extend(cx.plan.unnumbered.iter().filter(|_| has_numbers).map(|&it| (it, Fate::Gone)));
+    for renaming in std::mem::take(&mut cx.plan.renamed_locals) {
+        let fate = Fate::Renamed(renaming.name, renaming.pass);
+        if let Some(Fate::Renamed(..)) = planned.insert(renaming.definition, fate) {
+            cx.report(&codes::CONFLICT, renaming.definition, "this is renamed twice");
+        }
+    }
+    let is_planned = |local: &&Local<'_>| has_numbers && planned.contains_key(&mark(local.node));
+    let gaps = Gaps::new(scope.locals().iter().filter(is_planned).filter_map(number));
+    let fate = |local: &Local<'_>| match planned.remove(&mark(local.node)) {
+        Some(Fate::Gone) => number(local).map(|_| Fate::Gone),
+        None => gaps.closed(number(local)?).map(Fate::Renumbered),
+        renamed => renamed,
+    };
+    scope.locals().iter().map(fate).collect()
+}
+
+/// Writes the new name where a local is defined.
+fn redefine(local: &Local<'_>, fate: &Fate, spelling: &str, cx: &mut Context<'_>) -> Option<()> {
+    let (text, start) = (cx.module().text(), local.node.range().start());
+    let label = || format!("{}:", &spelling[1..]);
+    let header = || comments::block_header(text, ast::Block::cast(local.node)?);
+    match (local.token, fate, local.node.kind()) {
+        (_, Fate::Gone, _) => {}
+        (Some(token), _, BLOCK) => replace_label(token.range(), &label(), cx),
+        (Some(token), _, _) => cx.replace(token, spelling),
+        (None, Fate::Renumbered(_), _) => {
+            let digits = comments::label_number(text, header()?)?;
+            let length = TextSize::from(u32::from(text[digits.end().into()..].starts_with(':')));
+            let number = TextRange::new(digits.start(), digits.end() + length);
+            replace_label(number, &label()[..spelling.len() - 1 + usize::from(length)], cx);
+        }
+        (None, _, PARAM) => cx.insert_after(local.node, format!(" {spelling}")),
+        (None, _, BLOCK) => {
+            let margin = lines::blanks_before(text, start).start();
+            match header().and_then(|header| comments::label_comment(text, header)) {
+                Some(comment) => replace_label(comment, &label(), cx),
+                None if !lines::is_line_start(text, margin) => {
+                    cx.insert_before(local.node, label() + " ");
+                }
+                None if margin == start => {
+                    cx.insert_before(local.node, text!("{}{}", label(), Margin))
+                }
+                None => cx.insert_before(TextRange::empty(margin), text!("{}{}", label(), Margin)),
+            }
+        }
+        (None, _, _) => cx.insert_before(local.node.first_token()?, format!("{spelling} = ")),
+    }
+    Some(())
+}
+
+/// Replaces what heads a block, and keeps the comment after it in LLVM's column.
+fn replace_label(old: TextRange, new: &str, cx: &mut Context<'_>) {
+    let text = cx.module().text();
+    cx.replace(old, new);
+    let blanks = lines::blanks_after(text, old.end());
+    let is_aligned = lines::comment_after(text, old.end()).is_some()
+        && comments::column(text, blanks.end()) == Some(COLUMN);
+    if is_aligned && new.len() != usize::from(old.len()) {
+        let width = usize::from(old.len() + blanks.len()).saturating_sub(new.len()).max(1);
+        cx.replace(blanks, &*comments::padding(width));
+    }
+}
+
+fn number(local: &Local<'_>) -> Option<u32> {
+    match local.name {
+        Name::Number(number) => Some(number),
         Name::Text(_) => None,
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::plan::{Declaration, Plan};
 use super::walk::{Batch, Role, Schedule, guarded};
-use super::{Context, Outcome, RegionKind, Setting, codes};
+use super::{Context, Outcome, OwnHook, RegionKind, Setting, codes, follow};
 use crate::model::{MAX_TYPE_PARTS, Module};
 use crate::{Diagnostic, Edit, Edits, Options, Pass, SourceMap, Stage, lines, threads};
 
@@ -23,6 +23,7 @@ pub(super) fn run(
     region: RegionKind,
     options: &Options,
     input: Option<(&str, &SourceMap)>,
+    own_hook: Option<OwnHook<'_>>,
 ) -> (Outcome, Vec<&'static str>) {
     if let Some(range) = module.boundless_type() {
         let message = format!(
@@ -37,7 +38,8 @@ pub(super) fn run(
         Setting { module, options, region, is_whole, input, claimed: &FxHashSet::default() };
     let missed =
         options.passes.missed().filter(|pass| pass.stage == stage).map(|pass| (pass, Role::Missed));
-    let passes: Vec<(&Pass, Role)> =
+    let own = Pass::new("edit");
+    let mut passes: Vec<(&Pass, Role)> =
         passes.iter().map(|&pass| (pass, Role::Selected)).chain(missed).collect();
 
     let mut hooks = Plan::default();
@@ -49,6 +51,12 @@ pub(super) fn run(
         }
         added.push(std::mem::take(&mut cx.added_visitors));
     }
+    if let Some(hook) = own_hook {
+        cx.pass = own.name();
+        hook(&mut cx);
+        passes.push((&own, Role::Selected));
+        added.push(std::mem::take(&mut cx.added_visitors));
+    }
     let claimed = cx.into_claims();
     hooks.sort();
 
@@ -58,10 +66,18 @@ pub(super) fn run(
         pass.visitors.iter().chain(added).map(move |visitor| (pass, role, visitor))
     }));
     let setting = Setting { claimed: &claimed, ..setting };
-    let walk = |(items, span): (Range<usize>, TextRange)| {
-        Batch { setting, schedule: &schedule, hooks: &hooks, removed, items, span }.walk()
+    let walk_all = |hooks: &Plan| -> Vec<(Edits, Plan)> {
+        let walk = |(items, span): (Range<usize>, TextRange)| {
+            Batch { setting, schedule: &schedule, hooks, removed, items, span }.walk()
+        };
+        threads::map(batches(module), module.text().len(), walk)
     };
-    let walked = threads::map(batches(module), module.text().len(), walk);
+    let mut walked = walk_all(&hooks);
+    if follow::follow(module, &mut hooks, &walked.iter().map(|(_, plan)| plan).collect::<Vec<_>>())
+    {
+        hooks.sort();
+        walked = walk_all(&hooks);
+    }
     gather(setting, hooks, walked)
 }
 

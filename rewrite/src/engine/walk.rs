@@ -127,7 +127,14 @@ impl Batch<'_> {
                     self.visit_item(&item, &mut plan);
                 }
             }
+            if !self.hooks.respelled_globals.is_empty() {
+                plan.texts.respell_names(|old| self.hooks.respelled_globals.get(old).cloned());
+            }
             plan.sort();
+            if let Some(stray) = self.stray_edit(&plan, index, end) {
+                plan.diagnostics.push(stray);
+                break;
+            }
             if let Err(conflict) = renderer.render(&plan) {
                 let [one, other] = conflict.passes;
                 plan.diagnostics.push(
@@ -147,6 +154,16 @@ impl Batch<'_> {
         (renderer.edits, plan)
     }
 
+    /// The error for a visitor's edit in an item other than the one at `index`, whose span has this end.
+    fn stray_edit(&self, plan: &Plan, index: usize, end: u32) -> Option<Diagnostic> {
+        let outermost = [plan.requests.first()?, plan.requests.last()?];
+        let previous = index.checked_sub(1).map(|index| self.setting.module.item(index).range());
+        let span = previous.map_or(0, |previous| previous.end().into())..end;
+        let stray = outermost.into_iter().find(|it| !span.contains(&it.range.start().into()))?;
+        let message = format!("a visitor of `{}` changes this from another item", stray.pass);
+        Some(codes::INVALID_EDIT.at(stray.range, message))
+    }
+
     fn visit_item(&self, item: &ParsedItem<'_, '_>, plan: &mut Plan) {
         for error in item.errors() {
             match error.problem {
@@ -159,8 +176,7 @@ impl Batch<'_> {
         }
         let is_refused = self.setting.region == RegionKind::Module && !item.errors().is_empty();
         if is_refused
-            || (plan.unnumbered.is_empty()
-                && item.kinds().all(|kind| self.schedule.of(kind).is_empty()))
+            || (!plan.moves_locals() && item.kinds().all(|kind| self.schedule.of(kind).is_empty()))
         {
             return;
         }
@@ -168,8 +184,7 @@ impl Batch<'_> {
         let root = tree.root(self.setting.module.text());
         let mut cx = Context::new(self.setting, plan, Some(root));
         self.schedule.visit(root, &mut cx);
-        if !cx.plan.unnumbered.is_empty() && root.kind() == SyntaxKind::FUNCTION {
-            cx.pass = renumber::PASS;
+        if cx.plan.moves_locals() {
             renumber::renumber(root, &mut cx);
         }
     }
@@ -181,7 +196,7 @@ impl Batch<'_> {
         let (range, message) = loop {
             let item = parser.next_item()?;
             if let Some(error) = item.errors().first() {
-                break (error.range, format!("the upgraded text does not parse: {error}"));
+                break (error.range, format!("the new text does not parse: {error}"));
             }
             if item.kinds().any(|kind| self.removed.contains(kind)) {
                 let tree = item.tree();

@@ -37,6 +37,9 @@ pub struct Module<'a> {
     /// Metadata and attribute groups by number. Most upgrades never ask.
     numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
     has_undeclared_intrinsics: OnceLock<bool>,
+    /// Comdats and named metadata by their sigil and name.
+    rarely_named: OnceLock<FxHashMap<(char, Name<'static>), usize>>,
+    pub(super) has_block_addresses: OnceLock<bool>,
     data_layout: Option<usize>,
     triple: Option<usize>,
     pub(super) aliases: Aliases,
@@ -82,6 +85,8 @@ impl<'a> Module<'a> {
             implicit_numbers: FxHashMap::default(),
             numbered: OnceLock::new(),
             has_undeclared_intrinsics: OnceLock::new(),
+            rarely_named: OnceLock::new(),
+            has_block_addresses: OnceLock::new(),
             data_layout: None,
             triple: None,
             aliases: Aliases::default(),
@@ -116,6 +121,11 @@ impl<'a> Module<'a> {
         self.outline.get(index).filter(|item| item.range.contains(offset)).map(|_| self.item(index))
     }
 
+    /// The innermost node that holds the byte at `offset`. [`Node::path_to`] gives those around it too.
+    pub fn node_at(&self, offset: TextSize) -> Option<Node<'_>> {
+        self.item_at(offset)?.node().node_at(offset)
+    }
+
     /// The variable, alias or function of this name. Of several, it is the definition or else the first.
     pub fn global(&self, name: &Name<'_>) -> Option<Item<'_>> {
         let globals: &FxHashMap<Name<'_>, usize> = &self.globals;
@@ -126,6 +136,30 @@ impl<'a> Module<'a> {
     pub fn type_def(&self, name: &Name<'_>) -> Option<Item<'_>> {
         let types: &FxHashMap<Name<'_>, usize> = &self.types;
         types.get(name).map(|&index| self.item(index))
+    }
+
+    /// The comdat of this name.
+    pub fn comdat(&self, name: &Name<'_>) -> Option<Item<'_>> {
+        self.named('$', name)
+    }
+
+    /// The global, type, comdat or named metadata that has this sigil and name.
+    pub(crate) fn named(&self, sigil: char, name: &Name<'_>) -> Option<Item<'_>> {
+        let index = || {
+            let items =
+                self.items().filter(|item| matches!(item.kind(), COMDAT_DEF | NAMED_METADATA));
+            items
+                .filter_map(|it| Some(((it.sigil()?, it.name()?.into_owned()), it.index)))
+                .collect()
+        };
+        match sigil {
+            '@' => self.global(name),
+            '%' => self.type_def(name),
+            _ => {
+                let key = (sigil, name.clone().into_owned());
+                self.rarely_named.get_or_init(index).get(&key).map(|&index| self.item(index))
+            }
+        }
     }
 
     /// The definition of `!number`.
@@ -211,7 +245,7 @@ impl<'a> Module<'a> {
     }
 
     /// Shows the tree of each item in turn, without keeping it as [`Item::node`] would.
-    pub(crate) fn scan<'n>(
+    pub fn scan<'n>(
         &'n self,
         items: impl IntoIterator<Item = Item<'n>>,
         mut look: impl FnMut(Item<'n>, Node<'_>),
@@ -323,6 +357,23 @@ impl<'a> Item<'a> {
         self.kind() == TYPE_DEF
             && !self.text().trim_end_matches(['>', ' ']).ends_with('}')
             && !is_opaque(self.text())
+    }
+
+    /// What its name begins with where it is used.
+    pub(crate) fn sigil(self) -> Option<char> {
+        match self.kind() {
+            GLOBAL_VARIABLE | ALIAS | FUNCTION => Some('@'),
+            TYPE_DEF => Some('%'),
+            COMDAT_DEF => Some('$'),
+            METADATA_DEF | NAMED_METADATA => Some('!'),
+            ATTRIBUTE_GROUP => Some('#'),
+            _ => None,
+        }
+    }
+
+    /// The token that names it, if one is written.
+    pub(crate) fn name_range(self) -> Option<TextRange> {
+        Some(self.module.outline[self.index].name).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn index(self) -> usize {

@@ -39,7 +39,7 @@ pub struct Local<'a> {
     pub node: Node<'a>,
     /// The `%x` or `x:` that names it, if one is written.
     pub token: Option<Token<'a>>,
-    pub(super) index: usize,
+    pub(crate) index: usize,
 }
 
 impl<'a> Scope<'a> {

@@ -5,12 +5,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Node, Ranged, TextRange};
-use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::{Item, Module, Scope};
+use crate::threads;
 
-/// The bytes of text that are worth a thread.
+/// The bytes of text to one share of the work.
 const SHARE_BYTES: u32 = 128 * 1024;
 
 /// Where each global, type, metadata node, comdat and attribute group of a module is used.
@@ -53,18 +53,28 @@ enum Role {
 impl Module<'_> {
     /// Finds the uses of all items. This reads the whole text, on rayon's threads if it is large.
     pub fn uses(&self) -> Uses {
-        let comdats = self.items_of(COMDAT_DEF).filter_map(|item| Some((item.name()?, item)));
-        Uses::find(self, Some(&comdats.collect()), |_| true)
+        Uses::find(self, Sought::All, |_| true)
     }
 
     /// The uses of globals alone, in the items whose text passes a test.
     pub(crate) fn uses_of_globals(&self, is_read: impl Fn(&str) -> bool + Sync) -> Uses {
-        Uses::find(self, None, is_read)
+        Uses::find(self, Sought::Globals, is_read)
+    }
+
+    /// Whether one item may name a block of another.
+    pub(crate) fn has_block_addresses(&self) -> bool {
+        *self.has_block_addresses.get_or_init(|| Module::names_blocks(self.text()))
+    }
+
+    /// Whether a text may name a block from outside its function.
+    pub(crate) fn names_blocks(text: &str) -> bool {
+        text.contains("blockaddress") || text.contains("uselistorder_bb")
     }
 }
 
 impl Uses {
-    /// Every reference to an item, in the order of the text. A `comdat` with no name refers to one too.
+    /// Every reference to an item, in the order of the text. A `comdat` with no name is one, and so
+    /// is the name in a repeated declaration.
     pub fn of(&self, item: Item<'_>) -> impl Iterator<Item = TextRange> {
         self.run(item).iter().filter(|used| used.role != Role::Block).map(|used| used.range)
     }
@@ -93,37 +103,40 @@ impl Uses {
 
     fn find<'a>(
         module: &'a Module<'a>,
-        comdats: Option<&Comdats<'a>>,
+        sought: Sought,
         is_read: impl Fn(&str) -> bool + Sync,
     ) -> Uses {
         let items: Vec<Item<'a>> = module.items().collect();
         let share = |item: &Item<'_>| u32::from(item.range().start()) / SHARE_BYTES;
         let shares: Vec<_> = items.chunk_by(|one, next| share(one) == share(next)).collect();
-        let search = |items: &&[Item<'a>]| {
-            let mut finder = Finder { module, comdats, found: Vec::new() };
+        let search = |items: &[Item<'a>]| {
+            let mut finder = Finder { module, sought, found: Vec::new() };
             let items = items.iter().copied().filter(|item| is_read(item.text()));
-            module.scan(items, |item, root| finder.search(item, root, Role::Operand));
+            module.scan(items, |item, root| {
+                finder.record_repeat(item);
+                finder.search(item, root, Role::Operand);
+            });
             finder.found
         };
-        let mut uses: Vec<Use> = match shares.len() {
-            ..=1 => shares.iter().flat_map(search).collect(),
-            _ => shares.par_iter().flat_map_iter(search).collect(),
-        };
+        let mut uses = threads::map(shares, module.text().len(), search).concat();
         uses.sort_unstable_by_key(|used| (used.item, used.range.start()));
         Uses { uses }
     }
 }
 
-type Comdats<'a> = FxHashMap<Name<'a>, Item<'a>>;
+#[derive(Clone, Copy)]
+enum Sought {
+    Globals,
+    All,
+}
 
-struct Finder<'f, 'a> {
+struct Finder<'a> {
     module: &'a Module<'a>,
-    /// Without them only globals are sought.
-    comdats: Option<&'f Comdats<'a>>,
+    sought: Sought,
     found: Vec<Use>,
 }
 
-impl Finder<'_, '_> {
+impl Finder<'_> {
     /// Records the references under `holder`, where a global has this role.
     fn search(&mut self, user: Item<'_>, holder: Node<'_>, role: Role) {
         let module = self.module;
@@ -134,31 +147,30 @@ impl Finder<'_, '_> {
             self.record(module.definition(function), block, Role::Block);
         }
         for node in holder.children() {
-            match (node.kind(), self.comdats) {
+            match (node.kind(), self.sought) {
                 (LOCAL_REF | LITERAL | PRIMITIVE_TYPE | OPAQUE_POINTER_TYPE, _) => {}
                 (GLOBAL_REF, _) => {
                     self.record(module.global(&Name::parse(node.text())), node, role)
                 }
                 (AGGREGATE | SPLAT | CONST_CAST | CONST_GEP | CONST_EXPR, _)
                 | (SYMBOL_WRAPPER | SIGNED_POINTER, _) => self.search_constant(user, node, holder),
-                (NAMED_TYPE | METADATA_REF, Some(_)) => {
+                (NAMED_TYPE | METADATA_REF, Sought::All) => {
                     let used = ast::Reference::cast(node).and_then(|it| module.definition(it));
                     self.record(used, node, Role::Mention);
                 }
-                (ATTRIBUTE, Some(_)) if node.token(GROUP_ID).is_some() => {
+                (ATTRIBUTE, Sought::All) if node.token(GROUP_ID).is_some() => {
                     let number = node.text()[1..].parse().ok();
                     let group = number.and_then(|number| module.attribute_group(number));
                     self.record(group, node, Role::Mention);
                 }
-                (PROPERTY, Some(comdats)) if node.token(COMDAT_KW).is_some() => {
+                (PROPERTY, Sought::All) if node.token(COMDAT_KW).is_some() => {
                     let written = node.token(COMDAT_NAME);
                     let name = written.map(|name| Name::parse(name.text())).or_else(|| user.name());
-                    let comdats: &Comdats<'_> = comdats;
-                    let comdat = name.and_then(|name| comdats.get(&name).copied());
+                    let comdat = name.and_then(|name| module.comdat(&name));
                     let token = written.or(node.token(COMDAT_KW));
                     self.record(comdat, token.map_or(node.range(), |it| it.range()), Role::Mention);
                 }
-                (kind, None) if kind.is_type() => {}
+                (kind, Sought::Globals) if kind.is_type() => {}
                 _ => self.search(user, node, role),
             }
         }
@@ -182,6 +194,18 @@ impl Finder<'_, '_> {
             // Each operand of one constant gets a hash of its own.
             0u8.hash(&mut hasher);
             used.role = Role::InConstant(hasher.finish());
+        }
+    }
+
+    /// Old releases took a global that is declared twice for one.
+    fn record_repeat(&mut self, item: Item<'_>) {
+        if let (Some('@'), Some(name), Some(range)) = (item.sigil(), item.name(), item.name_range())
+        {
+            self.record(
+                self.module.global(&name).filter(|&first| first != item),
+                range,
+                Role::Mention,
+            );
         }
     }
 

@@ -8,6 +8,7 @@ mod globals;
 mod instructions;
 mod intrinsics;
 mod metadata;
+mod refactorings;
 mod types;
 
 use crate::Pass;
@@ -26,6 +27,7 @@ const AREAS: &[Area] = &[
     globals::PASSES,
     attributes::PASSES,
     types::PASSES,
+    refactorings::PASSES,
     comments::PASSES,
     crate::hosts::PASSES,
 ];

@@ -106,7 +106,7 @@ impl Annotator {
             }
             (None, Annotations::Add) => {
                 let own = comments::comments_above(text, function.range().start())
-                    .take_while(|&comment| text[comment].starts_with("; Function Attrs:"));
+                    .take_while(|&comment| text[comment].starts_with(comments::FUNCTION_ATTRS));
                 let first = own.last().unwrap_or(function.range());
                 let margin = lines::blanks_before(text, first.start()).start();
                 if lines::is_line_start(text, margin) {
@@ -186,8 +186,10 @@ impl Annotator {
 
 fn refresh(comment: TextRange, found: &Annotation, facts: &Facts<'_>, cx: &mut Context<'_>) {
     let old = &cx.module().text()[comment];
-    if let Some(ty) =
-        found.ty.clone().filter(|ty| !facts.ty.is_empty() && old[ty.clone()] != *facts.ty)
+    if let Some(ty) = found
+        .ty
+        .clone()
+        .filter(|ty| !facts.ty.is_empty() && is_stale(&old[ty.clone()], facts.ty, cx))
     {
         cx.replace(within(comment, ty), facts.ty);
     }
@@ -200,6 +202,20 @@ fn refresh(comment: TextRange, found: &Annotation, facts: &Facts<'_>, cx: &mut C
         (Some(digits), Some(_)) => cx.replace(within(comment, digits.start - 1..digits.end), ""),
         _ => {}
     }
+}
+
+fn is_stale(written: &str, ty: &str, cx: &Context<'_>) -> bool {
+    if written == ty {
+        return false;
+    }
+    // The model spells every pointer as `ptr`, which is not yet true where they keep their types.
+    if written.contains('*') {
+        return cx.options().passes.get("opaque-pointers").is_some();
+    }
+    // `llvm-dis` writes a struct with its body, and an unnamed one by its address in memory.
+    let is_verbose = written.contains("%\"type 0x")
+        || written.strip_prefix(ty).is_some_and(|rest| rest.starts_with(" = type "));
+    !is_verbose || written.contains("x86_mmx")
 }
 
 /// What a person wrote after the annotation stays.

@@ -1,0 +1,30 @@
+//! Inserting and erasing top-level items, with the comments that belong to them.
+
+use llup_syntax::{Ranged, TextRange};
+
+use crate::model::Item;
+use crate::{Context, Margin, Spell, comments, lines, text};
+
+/// Items. To replace one, use [`replace`](Context::replace).
+impl<'a> Context<'a> {
+    /// From a module hook, puts a new item before another, and above the comments that head that one.
+    pub fn insert_item_before(&mut self, next: Item<'a>, item: impl Spell) {
+        let text = self.module().text();
+        let top = comments::comments_above(text, next.range().start()).last();
+        let margin = lines::blanks_before(text, top.unwrap_or(next.range()).start()).start();
+        match top {
+            Some(_) => self.insert_before(TextRange::empty(margin), text!("{}{}", item, Margin)),
+            None => self.insert_line_before(next, item),
+        }
+    }
+
+    /// From a module hook, removes an item that has no uses left, and renumbers the unnamed ones after
+    /// it. The comments that LLVM wrote for it go too, and all others stay.
+    pub fn erase_item(&mut self, item: Item<'a>) {
+        let text = self.module().text();
+        let above = comments::comments_above(text, item.range().start());
+        above.filter(|&it| comments::is_generated(&text[it])).for_each(|it| self.erase(it));
+        self.erase(item);
+        self.release_item_number(item);
+    }
+}

@@ -1,0 +1,80 @@
+//! The new names that a [`Context`] has handed out.
+
+use std::rc::Rc;
+
+use llup_syntax::{Name, Node, Ranged};
+use rustc_hash::FxHashMap;
+
+use super::plan::Renaming;
+use super::{Context, codes, renumber};
+use crate::model::{Item, Uses};
+
+/// What a module hook knows of the names of items.
+#[derive(Default)]
+pub(super) struct ItemNames {
+    uses: Option<Rc<Uses>>,
+    /// Each new name under its sigil, with the next suffix to try after it.
+    taken: FxHashMap<(char, String), u32>,
+    /// The new names by the index of the item.
+    renamed: FxHashMap<usize, Name<'static>>,
+}
+
+impl<'a> Context<'a> {
+    /// A name for a new global: `hint`, or `hint` and a number. Only a module hook gets a name that no
+    /// other item's visitor can get too.
+    pub fn new_global(&mut self, hint: &str) -> Name<'static> {
+        self.new_item_name(&['@'], hint)
+    }
+
+    /// A name that is free under all of these sigils.
+    pub(crate) fn new_item_name(&mut self, sigils: &[char], hint: &str) -> Name<'static> {
+        let (module, taken) = (self.module(), &mut self.item_names.taken);
+        let mut name = hint.to_owned();
+        while sigils.iter().any(|&sigil| {
+            module.named(sigil, &name.as_str().into()).is_some()
+                || taken.contains_key(&(sigil, name.clone()))
+        }) {
+            let suffix = taken.entry((sigils[0], hint.to_owned())).or_insert(1);
+            name = format!("{hint}{suffix}");
+            *suffix += 1;
+        }
+        taken.extend(sigils.iter().map(|&sigil| ((sigil, name.clone()), 1)));
+        name.into()
+    }
+
+    /// The uses in the module, for an edit of those of `item`. Such an edit is an error in a visitor.
+    pub(crate) fn uses_to_edit(&mut self, item: Item<'_>) -> Option<Rc<Uses>> {
+        if self.item.is_some() {
+            let message = "only a module hook may change the uses of an item";
+            self.report(&codes::INVALID_EDIT, item.range(), message);
+            return None;
+        }
+        let module = self.module();
+        Some(Rc::clone(self.item_names.uses.get_or_insert_with(|| Rc::new(module.uses()))))
+    }
+
+    pub(crate) fn new_name_of(&self, item: Item<'_>) -> Option<Name<'static>> {
+        self.item_names.renamed.get(&item.index()).cloned()
+    }
+
+    /// Notes that an item has been renamed, for the numbers and the new texts that must follow.
+    pub(crate) fn record_item_name(&mut self, item: Item<'_>, name: Name<'static>) {
+        if let (Some('@'), Some(old)) = (item.sigil(), item.name()) {
+            self.plan.respelled_globals.insert(format!("@{old}"), format!("@{name}"));
+        }
+        self.release_item_number(item);
+        self.item_names.renamed.insert(item.index(), name);
+    }
+
+    pub(crate) fn release_item_number(&mut self, item: Item<'_>) {
+        if matches!(item.sigil(), Some('@' | '%')) && item.number().is_some() {
+            self.plan.unnumbered_items.push(item.index());
+        }
+    }
+
+    /// Has a local renamed once its function has been walked.
+    pub(crate) fn plan_renaming(&mut self, definition: Node<'a>, name: Name<'static>) {
+        let definition = renumber::mark(definition);
+        self.plan.renamed_locals.push(Renaming { definition, name, pass: self.pass });
+    }
+}
