@@ -26,8 +26,8 @@ fn stretch(p: &mut Parser<'_>) {
         (UNWIND_KW, _) => {}
         (MALLOC_KW | FREE_KW, next) if !types::starts_type(next) => {}
         (HOLE, next) if !is_named && !matches!(next, STAR | ADDRSPACE_KW) => {}
-        // What follows the parameters, or `Function Attrs:`.
-        (R_PAREN | LABEL, next) if next.is_attribute() => {
+        // What follows the parameters, the brace of a group or `Function Attrs:`.
+        (R_PAREN | L_BRACE | LABEL, next) if next.is_attribute() => {
             p.bump();
             node(p, ATTRIBUTE_GROUP, |p| attributes::attributes(p, Place::Function));
         }
