@@ -47,3 +47,17 @@ fn what_llvm_22_prints_is_left_alone() {
         sandbox.llup("diff plain.ll annotated.ll").prints("").exits(0);
     });
 }
+
+#[test]
+#[ignore = "needs LLVM"]
+fn exceptions_from_llvm_2_are_caught_and_cleaned_up_after() {
+    let sandbox = sandbox!();
+    sandbox.write("program.ll", include_str!("../programs/old-exceptions.ll"));
+    sandbox.llup("upgrade program.ll --allow unwind-without-exception").exits(0);
+    for level in ["-O0", "-O2"] {
+        sandbox
+            .shell(&format!("clang++-22 {level} program.ll -o new && ./new"))
+            .exits(0)
+            .prints("clean 0\nclean 2\nint 42\nclean 2\nother 2\n");
+    }
+}

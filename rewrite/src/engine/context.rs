@@ -175,6 +175,12 @@ impl<'a> Context<'a> {
         self.insert_before(statement, text!("{}\n", line));
     }
 
+    /// As [`insert_line_before`](Context::insert_line_before), but ahead of all lines put there that
+    /// way, which may then use its value.
+    pub(crate) fn insert_line_first(&mut self, statement: impl Ranged, line: impl Spell) {
+        self.plan.push(statement.range(), Action::Prelude, text!("{}\n", line), self.pass);
+    }
+
     /// Puts a line after an instruction or an item. A comment after that moves to the new line.
     pub fn insert_line_after(&mut self, statement: impl Ranged, line: impl Spell) {
         self.insert_after(statement, text!("\n{}", line));

@@ -61,6 +61,7 @@ pub(super) struct Request {
 /// Requests on one range take effect in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Action {
+    Prelude,
     Before,
     Erase,
     Replace,

@@ -86,6 +86,7 @@ impl<'a> Renderer<'a> {
             return Err(Conflict { range, passes: [pass; 2] });
         }
         let of = |action: Action| group.iter().filter(move |request| request.action == action);
+        of(Action::Prelude).try_for_each(|request| self.write_request(plan, request))?;
         of(Action::Before).try_for_each(|request| self.write_request(plan, request))?;
         // What is erased needs no other change.
         if let Some(erasure) = of(Action::Erase).next() {

@@ -103,6 +103,27 @@ impl<'a> DataLayout<'a> {
         self.shape(structure)?.offsets
     }
 
+    /// How far a GEP over `ty` goes with these indices, and the type that it arrives at.
+    pub fn element_offset(&self, ty: &Type, indices: &[i64]) -> Option<(i64, Type)> {
+        let (mut offset, mut ty) = (0i64, Type::Array(0, Arc::new(ty.clone())));
+        for &index in indices {
+            let member = self.module.member(&ty, index as u64)?;
+            let step = match ty {
+                Type::Array(..) | Type::Vector { .. } => {
+                    index.checked_mul(self.size(&member)?.try_into().ok()?)?
+                }
+                _ => self.field_offset(&ty, index as u64)?.try_into().ok()?,
+            };
+            (offset, ty) = (offset.checked_add(step)?, member);
+        }
+        Some((offset, ty))
+    }
+
+    /// The least width of a pointer into any address space.
+    pub(crate) fn narrowest_pointer_bits(&self) -> u64 {
+        self.shared.rules.pointers.values().map(|rule| rule.bits).min().unwrap_or_default()
+    }
+
     /// The same layout with another alignment for the integers of one width.
     pub(crate) fn with_integer_alignment(&self, bits: u64, alignment: u64) -> DataLayout<'a> {
         let mut rules = self.shared.rules.clone();

@@ -3,6 +3,7 @@
 mod attributes;
 mod comments;
 mod constants;
+mod edges;
 mod exceptions;
 mod globals;
 mod instructions;

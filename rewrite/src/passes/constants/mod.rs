@@ -1,13 +1,23 @@
 //! Constants and constant expressions.
 
+mod fold;
+mod i128_layout;
+mod in_range;
 mod no_op_constants;
+mod removed;
 
 use super::Area;
 use super::prelude::*;
 
 pub(super) use no_op_constants::without_no_ops;
 
-pub(super) const PASSES: Area = &[no_op_constants::pass];
+pub(super) const PASSES: Area =
+    &[no_op_constants::pass, removed::pass, in_range::pass, i128_layout::pass];
+
+/// Whether an expression has its closing parenthesis. A pattern may be cut off before it.
+fn is_closed(expression: Node<'_>) -> bool {
+    expression.tokens().next_back().is_some_and(|last| last.kind() == R_PAREN)
+}
 
 /// What keeps a word apart from the next one, where it takes the place of an expression that ended in `)`.
 fn blank_after(module: &Module<'_>, expression: Node<'_>) -> &'static str {

@@ -31,12 +31,30 @@ pub(in crate::passes) fn without_no_ops<'a>(module: &Module<'_>, value: Node<'a>
     std::iter::successors(Some(value), inner).last().unwrap_or(value)
 }
 
+/// The part of a value that this pass leaves in place, which other passes are free to replace.
+pub(super) fn what_stays<'a>(value: Node<'a>, cx: &Context<'_>) -> Node<'a> {
+    let inner = without_no_ops(cx.module(), value);
+    let is_selected = |name| cx.options().passes.get(name).is_some();
+    if inner != value && is_selected("no-op-constants") && is_selected("opaque-pointers") {
+        inner
+    } else {
+        value
+    }
+}
+
 fn remove<'a>(constant: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    unchanged_operand(cx.module(), constant)?;
+    replace_with_operand(constant, cx)
+}
+
+/// Puts the first operand of an expression in its place.
+pub(super) fn replace_with_operand<'a>(constant: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let module = cx.module();
-    let operand = unchanged_operand(module, constant)?;
-    let value = operand.value().filter(|_| cx.claim(constant))?;
+    let operand: ast::TypedValue<'a> = constant.view()?;
+    let value = operand.value().filter(|_| super::is_closed(constant) && cx.claim(constant))?;
+    let alias = cx.ancestors().last().and_then(ast::Alias::cast);
     // An aliasee goes without its type only if it is an expression that tells its own.
-    let needs_type = cx.parent().is_some_and(|parent| parent.kind() == ALIAS)
+    let needs_type = alias.and_then(ast::Alias::aliasee) == Some(constant)
         && !matches!(without_no_ops(module, value).kind(), CONST_CAST | CONST_GEP);
     let ty = operand.ty().filter(|_| needs_type).map(|ty| text!("{} ", ty));
     match (ty, super::blank_after(module, constant)) {
@@ -50,13 +68,12 @@ fn remove<'a>(constant: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 fn unchanged_operand<'a>(module: &Module<'_>, constant: Node<'a>) -> Option<ast::TypedValue<'a>> {
     let is_no_op = match constant.kind() {
         CONST_CAST => keeps_type(module, ast::Cast::cast(constant)?)?,
-        CONST_GEP => stays_in_place(ast::Access::cast(constant)?)?,
+        CONST_GEP => {
+            stays_in_place(ast::Access::cast(constant)?)? && constant.child(IN_RANGE).is_none()
+        }
         _ => false,
     };
-    // A pattern may be cut off before the end.
-    constant
-        .view()
-        .filter(|_| is_no_op && constant.tokens().next_back().map(Token::kind) == Some(R_PAREN))
+    constant.view().filter(|_| is_no_op && super::is_closed(constant))
 }
 
 fn keeps_type(module: &Module<'_>, cast: ast::Cast<'_>) -> Option<bool> {
@@ -71,12 +88,12 @@ fn keeps_type(module: &Module<'_>, cast: ast::Cast<'_>) -> Option<bool> {
     })
 }
 
-fn stays_in_place(gep: ast::Access<'_>) -> Option<bool> {
+/// Whether a GEP gives its pointer back.
+pub(super) fn stays_in_place(gep: ast::Access<'_>) -> Option<bool> {
     let is_vector =
         |operand: ast::TypedValue<'_>| operand.ty().map(Node::kind) == Some(VECTOR_TYPE);
     Some(
         gep.indices().all(is_zero)
-            && gep.child(IN_RANGE).is_none()
             // A vector of indices makes a vector of one pointer.
             && (is_vector(gep.address()?) || !gep.indices().any(is_vector)),
     )

@@ -1,7 +1,8 @@
 //! Exception handling.
 
+mod old;
 mod personalities;
 
 use super::Area;
 
-pub(super) const PASSES: Area = &[personalities::pass];
+pub(super) const PASSES: Area = &[old::pass, personalities::pass];

@@ -2,7 +2,7 @@ use crate::RegionKind;
 use crate::passes::constants::without_no_ops;
 use crate::passes::prelude::*;
 
-pub(super) static MIXED_PERSONALITIES: Code = Code {
+static MIXED_PERSONALITIES: Code = Code {
     name: "mixed-personalities",
     severity: Severity::Error,
     explanation: "Old IR named a personality at each handler. A function now has one for all of its handlers.",
@@ -50,6 +50,11 @@ documented! {
             .reports([&MIXED_PERSONALITIES, &PERSONALITY_WITHOUT_FUNCTION])
             .on(&[LANDING_PAD], move_to_function)
     }
+}
+
+/// What a pass claims to be the one that gives a function its personality.
+pub(super) fn claim_of(function: ast::Function<'_>) -> TextRange {
+    TextRange::empty(function.range().end())
 }
 
 /// Gives a function the first of these personalities, unless it has one. All must be the same.
@@ -100,7 +105,7 @@ fn move_to_function<'a>(pad: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     cx.erase(personality);
     match cx.enclosing::<ast::Function<'a>>() {
         // The first pad speaks for all.
-        Some(function) if cx.claim(TextRange::empty(function.range().end())) => {
+        Some(function) if cx.claim(claim_of(function)) => {
             let pads = function.instructions().filter(|other| other.kind() == LANDING_PAD);
             let named = pads.filter_map(|pad| pad.view::<ast::Property<'a>>()?.value());
             set_personality(function, named, cx);
