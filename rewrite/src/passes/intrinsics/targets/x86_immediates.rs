@@ -41,8 +41,10 @@ documented! {
     /// ```
     pub(super) fn pass() -> Pass {
         Pass::new("x86-immediates").reports([&VARIABLE_IMMEDIATE]).on_module(|cx| {
-            rule::declarations(cx.module()).find(|(name, _)| takes_immediate(name))?;
-            cx.on(&[CALL], check);
+            let is_declared = rule::declarations(cx.module()).any(|(name, _)| takes_immediate(&name));
+            if is_declared || rule::has_undeclared(cx) {
+                cx.on(&[CALL], check);
+            }
             Some(())
         })
     }
