@@ -2,6 +2,7 @@
 
 mod aarch64;
 mod amdgpu;
+mod amdgpu_buffers;
 mod arm;
 mod avx512;
 mod lanes;
@@ -28,6 +29,7 @@ pub(in crate::passes) const PASSES: Area = &[
     powerpc::pass,
     riscv::pass,
     amdgpu::pass,
+    amdgpu_buffers::pass,
 ];
 
 /// What nearly every rule here needs.
