@@ -20,12 +20,20 @@ documented! {
     /// @copy = available_externally global i32 0
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("comdats").since(Release::major(13)).on(&[COMDAT_DEF], rename_selection).on(&[PROPERTY], respell_use)
+        Pass::new("comdats").since(Release::major(13)).on_module(watch_selections).on(&[PROPERTY], respell_use)
     }
 }
 
+const OLD_SELECTION: &str = "noduplicates";
+
+/// A visitor would cost a tree for each of a C++ module's thousands of comdats.
+fn watch_selections(cx: &mut Context<'_>) -> Option<()> {
+    let mut items = cx.module().items().filter(|item| matches!(item.kind(), COMDAT_DEF | PATTERN));
+    items.any(|item| item.text().ends_with(OLD_SELECTION)).then(|| cx.on(&[COMDAT_DEF], rename_selection))
+}
+
 fn rename_selection<'a>(comdat: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    cx.replace(comdat.token(WORD).filter(|word| word.text() == "noduplicates")?, "nodeduplicate");
+    cx.replace(comdat.token(WORD).filter(|word| word.text() == OLD_SELECTION)?, "nodeduplicate");
     Some(())
 }
 

@@ -32,6 +32,10 @@ fn add_field<'a>(list: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let [priority, function] = &*fields else { return None };
     let modern =
         Type::Struct { fields: [priority.clone(), function.clone(), Type::PTR].into(), is_packed };
+    // The linker joins these lists only if they agree on this, and LLVM's own are never constant.
+    if let Some(constant) = list.token(CONSTANT_KW) {
+        cx.replace(constant, "global");
+    }
     // A named struct may have other users, so it gives way to a literal one.
     let widen = |written: Node<'a>, whole: TextRange, new: Text, cx: &mut Context<'a>| match written
         .children()

@@ -86,7 +86,12 @@ fn respell<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     if new.is_empty() {
         cx.erase(range);
     } else if new != old {
-        cx.replace(range, Text::join(new.iter().map(|word| word.text), " "));
+        // `constructor-lists` may change the last word.
+        let text = |word: &Word<'_>| match node.token(word.kind) {
+            Some(written) if word.kind == CONSTANT_KW => text!("{}", written),
+            _ => text!("{}", word.text),
+        };
+        cx.replace(range, Text::join(new.iter().map(text), " "));
     }
     Some(())
 }

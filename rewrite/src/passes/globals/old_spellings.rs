@@ -7,7 +7,7 @@ documented! {
     /// Respells what only the parser of LLVM 2 read.
     ///
     /// That is `begin` and `end` around a body, a bare string as the name of a value or a type, `callvoid`
-    /// as one word, and a variable with no name, which took the next number.
+    /// as one word, a variable with no name, which took the next number, and an empty body, which declared a function.
     ///
     /// ```llvm
     /// internal constant i32 7
@@ -41,6 +41,9 @@ fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
     }
     cx.on(&[BODY], add_braces);
     cx.on(&[CALL], split_call);
+    if cx.is_whole() && cx.region() == RegionKind::Module {
+        cx.on(&[BODY], declare_if_empty);
+    }
     // In a document, a string or the word `global` may well be prose.
     if matches!(cx.region(), RegionKind::Module | RegionKind::Invalid) {
         cx.on(&[GLOBAL_VARIABLE], number_variable);
@@ -60,6 +63,15 @@ fn add_braces<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let begin = body.first_token().filter(|first| first.kind() == BEGIN_KW)?;
     cx.replace(begin, "{");
     cx.replace(body.token(END_KW)?, "}");
+    Some(())
+}
+
+fn declare_if_empty<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let function = ast::Global::cast(cx.parent()?).filter(|_| body.children().next().is_none())?;
+    // With another linkage it was an error even then.
+    function.linkage().is_none_or(|linkage| linkage.kind() == EXTERNAL_KW).then_some(())?;
+    cx.replace(function.token(DEFINE_KW)?, "declare");
+    cx.erase(body);
     Some(())
 }
 

@@ -152,8 +152,36 @@ fn new_node<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
             Form::named(22, node, "the fifth operand of `ptrauth`")
         }
         ALIAS => Form::named(22, node.child(ATTACHMENT)?, "metadata on an `ifunc`"),
-        _ => return None,
+        _ => return new_use(node, cx),
     })
+}
+
+/// What an older release parses, and its verifier then rejects.
+fn new_use<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
+    let module = cx.module();
+    let instruction = ast::Instruction::cast(node).filter(|_| cx.target() < Release::major(17))?;
+    match node.kind() {
+        LOAD | ALLOCA => match module.body(&module.ty(node.type_child()?)?)? {
+            Type::Vector { .. } => Some(Form::named(17, instruction.attachment("range")?, "`!range` on a vector")),
+            Type::Struct { fields, .. } => fields
+                .iter()
+                .any(|field| matches!(field, Type::Vector { is_scalable: true, .. }))
+                .then(|| Form::named(17, node, "a struct of scalable vectors in memory")),
+            _ => None,
+        },
+        CALL_BR => {
+            let scope = cx.scope(node);
+            let uses = scope.uses(scope.defined_by(node)?);
+            let mut indirect = instruction.successors().skip(1).filter_map(|label| scope.definition(label.node()));
+            // A phi may take the result along another edge.
+            let is_used_in = |block: Node<'_>, used: Node<'_>| {
+                block.range().contains_range(used.range()) && block.path_to(used.range().start()).all(|around| around.kind() != PHI)
+            };
+            let used = indirect.find_map(|block| uses.iter().find(|&&used| is_used_in(block.node, used)))?;
+            Some(Form::named(17, *used, "using the result of a `callbr` after an indirect jump"))
+        }
+        _ => None,
+    }
 }
 
 /// The first of some numbered things whose number is more than their count so far.

@@ -1,0 +1,2 @@
+define void @elsewhere() nounwind {
+}
