@@ -1,4 +1,5 @@
 use super::lists;
+use crate::RegionKind;
 use crate::passes::prelude::*;
 
 static PRESPLIT_COROUTINE: Code = Code {
@@ -69,16 +70,26 @@ pub(super) fn respell<'a>(
 ) -> Option<&'static str> {
     let has = |key: &str| list.clone().any(|other| other.key() == Some(key));
     let is_true = || attribute.string_value() == Some("true");
+    let is_open = || {
+        cx.region() == RegionKind::Pattern
+            && !matches!(attribute.string_value(), Some("true" | "false"))
+    };
     let key = match attribute.keyword() {
         ADDRESS_SAFETY_KW => return Some("sanitize_address"),
         HOTPATCH_KW => return Some(""),
-        // A pattern's hole may stand for either value.
-        STRING if attribute.token(HOLE).is_none() => attribute.key()?,
+        STRING => attribute.key()?,
         _ => return None,
     };
     Some(match key {
         // Every release that knew both let the new one win.
         ALL_FRAMES | NON_LEAF_FRAMES if has("frame-pointer") => "",
+        // A pattern may leave the value open.
+        ALL_FRAMES if is_open() => match attribute.string_value() {
+            None => r#""frame-pointer""#,
+            Some("{{.*}}") => r#""frame-pointer"="{{.*}}""#,
+            Some(_) => return None,
+        },
+        "null-pointer-is-valid" if is_open() => return None,
         ALL_FRAMES if is_true() => r#""frame-pointer"="all""#,
         ALL_FRAMES if !has(NON_LEAF_FRAMES) => r#""frame-pointer"="none""#,
         NON_LEAF_FRAMES if has(ALL_FRAMES) => "",

@@ -47,7 +47,8 @@ pub(super) fn is_unfit<'a>(
 ) -> bool {
     let is_operand = matches!(holder.kind(), PARAM | TYPED_VALUE);
     let fits: fn(Shape) -> bool = match attribute.keyword() {
-        _ if cx.region() == RegionKind::Invalid => return false,
+        // In a pattern the word may belong to whatever was cut off.
+        _ if matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) => return false,
         NOUNDEF_KW if !is_operand => |shape| shape != Shape::Void,
         SIGNEXT_KW | ZEROEXT_KW | SEXT_KW | ZEXT_KW => |shape| shape == Shape::Integer,
         ALIGN_KW if attribute.text().ends_with(" 0") => return true,
@@ -86,7 +87,6 @@ fn described_shape<'a>(holder: Node<'a>, cx: &Context<'a>) -> Option<Shape> {
     let ty = match (old_or_variadic, written.kind()) {
         (Some(call), _) => cx.call_signature(call)?.result,
         (_, POINTER_TYPE | OPAQUE_POINTER_TYPE) => return Some(Shape::Pointer),
-        _ if written.first_token()?.kind() == HOLE => return None,
         _ => cx.module().ty(written)?,
     };
     Some(match &ty {
@@ -94,7 +94,7 @@ fn described_shape<'a>(holder: Node<'a>, cx: &Context<'a>) -> Option<Shape> {
         Type::Int(_) => Shape::Integer,
         Type::Pointer(..) => Shape::Pointer,
         Type::Vector { .. } if ty.address_space().is_some() => Shape::PointerVector,
-        // A name that is defined out of sight may stand for anything, and so may half a pattern.
+        // A name that is defined out of sight may stand for anything.
         Type::Named(name) if cx.module().type_def(name).is_none() => return None,
         Type::Function(_) => return None,
         _ => Shape::Other,

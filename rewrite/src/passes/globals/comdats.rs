@@ -29,7 +29,9 @@ const OLD_SELECTION: &str = "noduplicates";
 /// A visitor would cost a tree for each of a C++ module's thousands of comdats.
 fn watch_selections(cx: &mut Context<'_>) -> Option<()> {
     let mut items = cx.module().items().filter(|item| matches!(item.kind(), COMDAT_DEF | PATTERN));
-    items.any(|item| item.text().ends_with(OLD_SELECTION)).then(|| cx.on(&[COMDAT_DEF], rename_selection))
+    items
+        .any(|item| item.text().ends_with(OLD_SELECTION))
+        .then(|| cx.on(&[COMDAT_DEF], rename_selection))
 }
 
 fn rename_selection<'a>(comdat: Node<'a>, cx: &mut Context<'a>) -> Option<()> {

@@ -162,7 +162,9 @@ fn new_use<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
     let instruction = ast::Instruction::cast(node).filter(|_| cx.target() < Release::major(17))?;
     match node.kind() {
         LOAD | ALLOCA => match module.body(&module.ty(node.type_child()?)?)? {
-            Type::Vector { .. } => Some(Form::named(17, instruction.attachment("range")?, "`!range` on a vector")),
+            Type::Vector { .. } => {
+                Some(Form::named(17, instruction.attachment("range")?, "`!range` on a vector"))
+            }
             Type::Struct { fields, .. } => fields
                 .iter()
                 .any(|field| matches!(field, Type::Vector { is_scalable: true, .. }))
@@ -172,12 +174,15 @@ fn new_use<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
         CALL_BR => {
             let scope = cx.scope(node);
             let uses = scope.uses(scope.defined_by(node)?);
-            let mut indirect = instruction.successors().skip(1).filter_map(|label| scope.definition(label.node()));
+            let mut indirect =
+                instruction.successors().skip(1).filter_map(|label| scope.definition(label.node()));
             // A phi may take the result along another edge.
             let is_used_in = |block: Node<'_>, used: Node<'_>| {
-                block.range().contains_range(used.range()) && block.path_to(used.range().start()).all(|around| around.kind() != PHI)
+                block.range().contains_range(used.range())
+                    && block.path_to(used.range().start()).all(|around| around.kind() != PHI)
             };
-            let used = indirect.find_map(|block| uses.iter().find(|&&used| is_used_in(block.node, used)))?;
+            let used = indirect
+                .find_map(|block| uses.iter().find(|&&used| is_used_in(block.node, used)))?;
             Some(Form::named(17, *used, "using the result of a `callbr` after an indirect jump"))
         }
         _ => None,
