@@ -57,6 +57,10 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
         (["vbroadcast", _, "ps" | "pd", "512"], 1) => {
             Change::expand(|site| site.repeat(&site.arg(0)?, 1))
         }
+        // The parser takes these for the forms with a vector, and crashes.
+        (["pbroadcastd", "i32", "512"] | ["pbroadcastq", "i64", "512"], 1) => {
+            Change::expand(|site| site.broadcast(&site.arg(0)?))
+        }
         (["mask", "broadcastf32x2" | "broadcasti32x2", _], 3) => Change::expand(|site| {
             let [pair, kept, mask] = site.args()?;
             let all = site.repeat(&pair, 2)?;

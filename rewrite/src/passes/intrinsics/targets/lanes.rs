@@ -74,6 +74,12 @@ impl Expansion<'_, '_> {
         Some(self.shuffle(vector, &poison(&vector.ty), mask))
     }
 
+    /// Fills the lanes of the call's result with a scalar.
+    pub(super) fn broadcast(&mut self, element: &Value) -> Option<Value> {
+        let first = self.insert(&poison(self.result_type()), element, &word(0));
+        self.repeat(&first, 1)
+    }
+
     /// Adds an `extractelement`.
     pub(super) fn extract(&mut self, vector: &Value, lane: &Value) -> Value {
         self.emit(vector.ty.scalar().clone(), text!("extractelement {}, {}", vector, lane))

@@ -112,8 +112,7 @@ fn load_lane(site: &mut Expansion<'_, '_>, lane: i128) -> Option<Value> {
 fn broadcast(site: &mut Expansion<'_, '_>) -> Option<Value> {
     let ([pointer], ty) = (site.args()?, site.result_type().clone());
     let element = load(site, ty.scalar().clone(), &pointer, 1);
-    let first = site.insert(&lanes::poison(&ty), &element, &lanes::word(0));
-    site.repeat(&first, 1)
+    site.broadcast(&element)
 }
 
 fn stream(alignment: u32) -> Option<Change> {
