@@ -31,6 +31,7 @@ pub struct Pass {
     pub(crate) stage: Stage,
     pub(crate) is_opt_in: bool,
     pub(crate) reads_pointees: bool,
+    pub(crate) edits_code: bool,
     pub(crate) removes: &'static [SyntaxKind],
     pub(crate) condition: fn(&str, &Options) -> bool,
     pub(crate) visitors: Vec<Visitor>,
@@ -71,6 +72,7 @@ impl Pass {
             stage: Stage::default(),
             is_opt_in: false,
             reads_pointees: false,
+            edits_code: true,
             removes: &[],
             condition: |_, _| true,
             visitors: Vec::new(),
@@ -134,6 +136,11 @@ impl Pass {
     /// Says that it needs what `opaque-pointers` erases. Where it is skipped but has work, that is an error.
     pub(crate) fn reads_pointees(self) -> Pass {
         Pass { reads_pointees: true, ..self }
+    }
+
+    /// Promises that it edits only comments and blanks, which spares parsing its result.
+    pub(crate) fn only_in_comments(self) -> Pass {
+        Pass { edits_code: false, ..self }
     }
 
     /// Promises that no node of these kinds is left. One that is refuses the file, rather than pass unseen.

@@ -58,12 +58,18 @@ impl Builder {
         }
     }
 
-    /// The tree of the last node. Trivia goes to the lowest node that has tokens on both sides of it,
+    /// The tree of the node at `index`. Trivia goes to the lowest node that has tokens on both sides of it,
     /// so no node begins or ends with any.
-    pub(crate) fn item(&mut self, text: &str, dialect: Dialect, events: &Events) -> GreenNode {
+    pub(crate) fn tree(
+        &mut self,
+        text: &str,
+        dialect: Dialect,
+        events: &Events,
+        index: usize,
+    ) -> GreenNode {
         // Where the parser had to guess, one text can have two trees.
         let may_share = events.errors.is_empty() && dialect == Dialect::Ir;
-        self.new_node(&Source { text, events, may_share }, events.nodes.len() - 1)
+        self.new_node(&Source { text, events, may_share }, index)
     }
 
     /// The tokens of a stretch that holds only trivia.

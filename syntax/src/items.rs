@@ -36,7 +36,7 @@ pub struct ParsedItem<'p, 'a> {
     parser: &'p Parser<'a>,
 }
 
-/// The tree of one item.
+/// The tree of one item, or of a [part](ParsedItem::parts) of one.
 #[derive(Clone, Debug)]
 pub struct ItemTree {
     green: GreenNode,
@@ -129,9 +129,36 @@ impl ParsedItem<'_, '_> {
 
     /// Makes its tree.
     pub fn tree(&self) -> ItemTree {
+        self.tree_of(self.parser.events.nodes.len() - 1)
+    }
+
+    /// The trees of only those of its parts whose text passes a test, from the last to the first.
+    /// The parts of a function are its statements and the nodes of its header. Any other item is one part.
+    pub fn parts(&self, test: impl Fn(&str) -> bool) -> impl Iterator<Item = ItemTree> {
+        let nodes = &self.parser.events.nodes;
+        let has_parts =
+            |index: usize| matches!(nodes[index].kind, FUNCTION | FRAGMENT | BODY | BLOCK);
+        // Children come right before their parent.
+        let next = move |&index: &usize| {
+            if has_parts(index) { index } else { nodes[index].start.node as usize }.checked_sub(1)
+        };
+        std::iter::successors(nodes.len().checked_sub(1), next)
+            .filter(move |&index| {
+                !has_parts(index) && test(&self.parser.text[self.range_of(index)])
+            })
+            .map(|index| self.tree_of(index))
+    }
+
+    fn tree_of(&self, index: usize) -> ItemTree {
         let Parser { text, dialect, events, .. } = self.parser;
-        let green = BUILDER.with_borrow_mut(|builder| builder.item(text, *dialect, events));
-        ItemTree { green, start: self.range().start() }
+        let green = BUILDER.with_borrow_mut(|builder| builder.tree(text, *dialect, events, index));
+        ItemTree { green, start: self.range_of(index).start() }
+    }
+
+    fn range_of(&self, index: usize) -> TextRange {
+        let node = self.parser.events.nodes[index];
+        self.token_range(node.start.token as usize)
+            .cover(self.token_range(node.end_token as usize - 1))
     }
 
     fn outline(&self) -> OutlineItem {

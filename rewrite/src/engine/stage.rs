@@ -62,13 +62,14 @@ pub(super) fn run(
 
     let selected = passes.iter().filter(|(_, role)| *role == Role::Selected);
     let removed: KindSet = selected.flat_map(|(pass, _)| pass.removes).copied().collect();
+    let edits_code = passes.iter().any(|(pass, _)| pass.edits_code);
     let schedule = Schedule::new(passes.iter().zip(&added).flat_map(|(&(pass, role), added)| {
         pass.visitors.iter().chain(added).map(move |visitor| (pass, role, visitor))
     }));
     let setting = Setting { claimed: &claimed, ..setting };
     let walk_all = |hooks: &Plan| -> Vec<(Edits, Plan)> {
         let walk = |(items, span): (Range<usize>, TextRange)| {
-            Batch { setting, schedule: &schedule, hooks, removed, items, span }.walk()
+            Batch { setting, schedule: &schedule, hooks, removed, edits_code, items, span }.walk()
         };
         threads::map(batches(module), module.text().len(), walk)
     };

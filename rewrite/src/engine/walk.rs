@@ -34,6 +34,8 @@ pub(super) struct Batch<'a> {
     pub(super) hooks: &'a Plan,
     /// The kinds of node that the passes promise to remove.
     pub(super) removed: KindSet,
+    /// Whether an edit could keep the text from parsing.
+    pub(super) edits_code: bool,
     pub(super) items: Range<usize>,
     pub(super) span: TextRange,
 }
@@ -144,7 +146,7 @@ impl Batch<'_> {
                 break;
             }
         }
-        let needs_check = has_removed_kind || !renderer.edits.is_empty();
+        let needs_check = has_removed_kind || (self.edits_code && !renderer.edits.is_empty());
         if needs_check
             && self.setting.region == RegionKind::Module
             && !plan.diagnostics.iter().any(Diagnostic::is_error)

@@ -56,7 +56,7 @@ impl Module<'_> {
         Uses::find(self, Sought::All, |_| true)
     }
 
-    /// The uses of globals alone, in the items whose text passes a test.
+    /// The uses of globals alone, in the items and statements whose text passes a test.
     pub(crate) fn uses_of_globals(&self, is_read: impl Fn(&str) -> bool + Sync) -> Uses {
         Uses::find(self, Sought::Globals, is_read)
     }
@@ -111,11 +111,15 @@ impl Uses {
         let shares: Vec<_> = items.chunk_by(|one, next| share(one) == share(next)).collect();
         let search = |items: &[Item<'a>]| {
             let mut finder = Finder { module, sought, found: Vec::new() };
-            let items = items.iter().copied().filter(|item| is_read(item.text()));
-            module.scan(items, |item, root| {
+            let mut parser = module.parser();
+            for &item in items.iter().filter(|item| is_read(item.text())) {
                 finder.record_repeat(item);
-                finder.search(item, root, Role::Operand);
-            });
+                parser.seek(item.range());
+                for part in parser.next_item().iter().flat_map(|parsed| parsed.parts(&is_read)) {
+                    let part = part.root(module.text());
+                    finder.search(item, part, part, Role::Operand);
+                }
+            }
             finder.found
         };
         let mut uses = threads::map(shares, module.text().len(), search).concat();
@@ -137,48 +141,46 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// Records the references under `holder`, where a global has this role.
-    fn search(&mut self, user: Item<'_>, holder: Node<'_>, role: Role) {
+    /// Records the references in a node, where a global has this role.
+    fn search(&mut self, user: Item<'_>, node: Node<'_>, parent: Node<'_>, role: Role) {
         let module = self.module;
-        let role = if holds_no_operands(holder) { Role::Mention } else { role };
+        match (node.kind(), self.sought) {
+            (LOCAL_REF | LITERAL | PRIMITIVE_TYPE | OPAQUE_POINTER_TYPE, _) => {}
+            (GLOBAL_REF, _) => self.record(module.global(&Name::parse(node.text())), node, role),
+            (AGGREGATE | SPLAT | CONST_CAST | CONST_GEP | CONST_EXPR, _)
+            | (SYMBOL_WRAPPER | SIGNED_POINTER, _) => self.search_constant(user, node, parent),
+            (NAMED_TYPE | METADATA_REF, Sought::All) => {
+                let used = ast::Reference::cast(node).and_then(|it| module.definition(it));
+                self.record(used, node, Role::Mention);
+            }
+            (ATTRIBUTE, Sought::All) if node.token(GROUP_ID).is_some() => {
+                let number = node.text()[1..].parse().ok();
+                self.record(number.and_then(|it| module.attribute_group(it)), node, Role::Mention);
+            }
+            (PROPERTY, Sought::All) if node.token(COMDAT_KW).is_some() => {
+                let written = node.token(COMDAT_NAME);
+                let name = written.map(|name| Name::parse(name.text())).or_else(|| user.name());
+                let range = written.or(node.token(COMDAT_KW)).map_or(node.range(), |it| it.range());
+                self.record(name.and_then(|name| module.comdat(&name)), range, Role::Mention);
+            }
+            (kind, Sought::Globals) if kind.is_type() => {}
+            _ => self.search_children(user, node, role),
+        }
+    }
+
+    fn search_children(&mut self, user: Item<'_>, holder: Node<'_>, role: Role) {
         if matches!(holder.kind(), BLOCK_ADDRESS | USE_LIST_ORDER)
             && let (Some(function), Some(block)) = (holder.view(), holder.token(LOCAL_NAME))
         {
-            self.record(module.definition(function), block, Role::Block);
+            self.record(self.module.definition(function), block, Role::Block);
         }
-        for node in holder.children() {
-            match (node.kind(), self.sought) {
-                (LOCAL_REF | LITERAL | PRIMITIVE_TYPE | OPAQUE_POINTER_TYPE, _) => {}
-                (GLOBAL_REF, _) => {
-                    self.record(module.global(&Name::parse(node.text())), node, role)
-                }
-                (AGGREGATE | SPLAT | CONST_CAST | CONST_GEP | CONST_EXPR, _)
-                | (SYMBOL_WRAPPER | SIGNED_POINTER, _) => self.search_constant(user, node, holder),
-                (NAMED_TYPE | METADATA_REF, Sought::All) => {
-                    let used = ast::Reference::cast(node).and_then(|it| module.definition(it));
-                    self.record(used, node, Role::Mention);
-                }
-                (ATTRIBUTE, Sought::All) if node.token(GROUP_ID).is_some() => {
-                    let number = node.text()[1..].parse().ok();
-                    let group = number.and_then(|number| module.attribute_group(number));
-                    self.record(group, node, Role::Mention);
-                }
-                (PROPERTY, Sought::All) if node.token(COMDAT_KW).is_some() => {
-                    let written = node.token(COMDAT_NAME);
-                    let name = written.map(|name| Name::parse(name.text())).or_else(|| user.name());
-                    let comdat = name.and_then(|name| module.comdat(&name));
-                    let token = written.or(node.token(COMDAT_KW));
-                    self.record(comdat, token.map_or(node.range(), |it| it.range()), Role::Mention);
-                }
-                (kind, Sought::Globals) if kind.is_type() => {}
-                _ => self.search(user, node, role),
-            }
-        }
+        let role = if holds_no_operands(holder) { Role::Mention } else { role };
+        holder.children().for_each(|child| self.search(user, child, holder, role));
     }
 
     fn search_constant(&mut self, user: Item<'_>, constant: Node<'_>, holder: Node<'_>) {
         let first = self.found.len();
-        self.search(user, constant, Role::Operand);
+        self.search_children(user, constant, Role::Operand);
         // Inner constants have taken their own operands already.
         let mut operands =
             self.found[first..].iter_mut().filter(|used| used.role == Role::Operand).peekable();

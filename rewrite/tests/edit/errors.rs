@@ -75,7 +75,12 @@ fn a_fault_that_the_input_had_is_no_error() {
 
 #[test]
 fn a_visitor_cannot_edit_another_item() {
-    let error = error_of(|cx| cx.on(&[RET], |_, cx| Some(cx.erase(item(cx, "@g")))));
+    let error = error_of(|cx| {
+        cx.on(&[RET], |_, cx| {
+            cx.erase(item(cx, "@g"));
+            Some(())
+        })
+    });
     assert_invalid(error, "a visitor of `edit` changes this from another item");
     let error = error_of(|cx| cx.on(&[RET], |_, cx| Some(_ = cx.rename(item(cx, "@f"), "h"))));
     assert_invalid(error, "only a module hook may change the uses of an item");

@@ -45,7 +45,10 @@ fn predecessors_follow_the_edges() {
  entry: ; preds = %stale
    ret void
  }";
-    check(diff, |cx| Some(cx.replace(instruction(cx, 0), "br label %end")));
+    check(diff, |cx| {
+        cx.replace(instruction(cx, 0), "br label %end");
+        Some(())
+    });
 }
 
 #[test]

@@ -33,7 +33,8 @@ documented! {
     /// }
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("annotations").in_stage(Stage::Annotate).only_if(has_work).on_module(annotate)
+        let pass = Pass::new("annotations").in_stage(Stage::Annotate).only_in_comments();
+        pass.only_if(has_work).on_module(annotate)
     }
 }
 
