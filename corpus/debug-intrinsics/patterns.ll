@@ -9,3 +9,7 @@
 ; CHECK: @llvm.dbg.value(metadata i32 0, metadata !3
 ; CHECK: call void @llvm.dbg.value(metadata i32 0, metadata !3, metadata !DIExpression()){{.*}}
 ; CHECK: call void @llvm.dbg.value(metadata i32 0, metadata !3, metadata !DIExpression()), !dbg
+; CHECK-NOT: call {{.*}}llvm.dbg.value
+; CHECK: llvm.dbg.value(metadata i32* %p, metadata !3, metadata !DIExpression()), !dbg [[AT]]
+; CHECK: declare void @llvm.dbg.value(metadata, metadata, metadata)
+; CHECK: !llvm.dbg.cu = !{!0}

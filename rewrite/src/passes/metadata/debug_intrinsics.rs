@@ -15,6 +15,14 @@ static DEBUG_OFFSET: Code = Code {
     remedy: "If the variable matters, describe that part of it with `DW_OP_LLVM_fragment`.",
 };
 
+static DEBUG_DIRECTIVE: Code = Code {
+    name: "debug-directive",
+    severity: Severity::Warning,
+    explanation: "This FileCheck directive matches a declaration or a call of `llvm.dbg.*` that the target no longer \
+        prints in any form. llup never drops a directive.",
+    remedy: "Delete the directive.",
+};
+
 documented! {
     /// Writes calls of `llvm.dbg.*` as debug records.
     ///
@@ -32,7 +40,7 @@ documented! {
     /// #dbg_value(i32 %x, !7, !DIExpression(), !9)
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("debug-intrinsics").since(Release::major(6)).reports([&DEBUG_OFFSET]).on_module(upgrade_all)
+        Pass::new("debug-intrinsics").since(Release::major(6)).reports([&DEBUG_DIRECTIVE, &DEBUG_OFFSET]).on_module(upgrade_all).on(&[DEBUG_RECORD], mend_record)
     }
 }
 
@@ -125,7 +133,7 @@ impl<'a> Operands<'a> {
 }
 
 fn upgrade_all(cx: &mut Context<'_>) -> Option<()> {
-    nodes::offsets_of(cx.module(), "@llvm.dbg.").next()?;
+    nodes::offsets_of(cx.module(), "llvm.dbg.").next()?;
     let form = if cx.is_whole() && !has_debug_nodes(cx.module()) {
         Form::IgnoredCall
     } else if cx.target() < Release::major(19) || cx.region() == RegionKind::Invalid {
@@ -136,6 +144,9 @@ fn upgrade_all(cx: &mut Context<'_>) -> Option<()> {
     cx.on(&[FUNCTION], move |function, cx| {
         upgrade_declaration(ast::Function::cast(function)?, form, cx)
     });
+    if form == Form::Record && cx.region() == RegionKind::Pattern {
+        cx.on(&[PATTERN], upgrade_mention);
+    }
     cx.on(&[CALL], move |call, cx| upgrade_call(ast::Call::cast(call)?, form, cx));
     Some(())
 }
@@ -153,8 +164,8 @@ fn upgrade_declaration<'a>(
     let is_replaced = intrinsic.is_replaced(cx.target());
     let is_redundant = is_replaced && cx.module().global(&"llvm.dbg.value".into()).is_some();
     if form == Form::Record || intrinsic == Intrinsic::Obsolete || is_redundant {
-        // A directive is never dropped.
-        return (cx.region() != RegionKind::Pattern).then(|| cx.erase(function));
+        remove(*function, cx);
+        return Some(());
     }
     if is_replaced {
         cx.replace(name, "@llvm.dbg.value");
@@ -171,7 +182,8 @@ fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Op
     }
     let is_pattern = cx.region() == RegionKind::Pattern;
     if intrinsic == Intrinsic::Obsolete {
-        return (!is_pattern).then(|| cx.erase(call));
+        remove(*call, cx);
+        return Some(());
     }
     let Some(list) = call.arg_list() else {
         return (form == Form::Record).then(|| cx.replace(call, intrinsic.record_name()));
@@ -213,6 +225,13 @@ fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Op
     Some(())
 }
 
+fn remove(statement: Node<'_>, cx: &mut Context<'_>) {
+    match cx.region() {
+        RegionKind::Pattern => cx.report(&DEBUG_DIRECTIVE, statement, "LLVM no longer prints this"),
+        _ => cx.erase(statement),
+    }
+}
+
 /// `llvm.dbg.addr` named the place of a variable, where `llvm.dbg.value` names its content.
 fn dereference<'a>(operands: &Operands<'a>, cx: &mut Context<'a>) -> Option<()> {
     let written = ast::without_metadata_type(*operands.all.get(2)?);
@@ -245,7 +264,13 @@ fn record<'a>(
     location: Option<Text>,
     cx: &Context<'a>,
 ) -> Text {
-    let mut record = text!("{}", intrinsic.record_name());
+    let declares_value = intrinsic == Intrinsic::Declare
+        && operands
+            .all
+            .first()
+            .is_some_and(|&first| is_no_address(ast::without_metadata_type(first)));
+    let mut record =
+        text!("{}", if declares_value { Intrinsic::Value } else { intrinsic }.record_name());
     let mut done = list.range().start();
     for (index, &operand) in operands.all.iter().enumerate() {
         let gap = TextRange::new(done, operand.range().start());
@@ -292,4 +317,49 @@ fn unwrapped<'a>(module: &'a Module<'a>, operand: Node<'a>) -> Option<Text> {
         }
         _ => text!("{}", "!{}"),
     })
+}
+
+/// Whether a value is neither a pointer nor an integer. LLVM once let it be declared, as the variable itself.
+fn is_no_address(value: Node<'_>) -> bool {
+    value.type_child().is_some_and(|ty| match ty.kind() {
+        PRIMITIVE_TYPE => ty.token_where(SyntaxKind::is_float_type).is_some(),
+        kind => matches!(kind, VECTOR_TYPE | ARRAY_TYPE | STRUCT_TYPE),
+    })
+}
+
+fn mend_record<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let record = ast::DebugRecord::cast(node)?;
+    let name = record.name().filter(|name| name.text() == Intrinsic::Declare.record_name())?;
+    let is_mended = is_no_address(record.operands().next()?) && cx.region() != RegionKind::Invalid;
+    is_mended.then(|| cx.replace(name, Intrinsic::Value.record_name()))
+}
+
+/// Upgrades a pattern that names an intrinsic but is too little of a call to be read as one.
+fn upgrade_mention<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let (before, rest) = pattern.text().split_at(pattern.text().find("llvm.dbg.")?);
+    let name = rest.split(|next: char| !next.is_ascii_lowercase() && next != '.').next()?;
+    let intrinsic = Intrinsic::of(name, None)
+        .filter(|found| !matches!(found, Intrinsic::Obsolete | Intrinsic::Address))?;
+    let head = TextRange::at(pattern.range().start(), TextSize::of(before) + TextSize::of(name));
+    let mut words = before.split("{{.*}}").flat_map(|words| words.split([' ', '\t', '@']));
+    let is_read = |node: Node<'_>| {
+        ast::Call::cast(node)
+            .and_then(ast::Call::callee)
+            .is_some_and(|callee| callee.text().ends_with(name))
+    };
+    let crosses =
+        |node: Node<'_>| node.range().start() < head.end() && head.end() < node.range().end();
+    if !words.all(|word| matches!(word, "" | "tail" | "call" | "void"))
+        || pattern.children().any(|node| is_read(node) || crosses(node))
+    {
+        return None;
+    }
+    cx.replace(head, intrinsic.record_name());
+    for operand in pattern.children().filter(|node| node.range().start() >= head.end()) {
+        cx.replace(operand, after_keyword(operand));
+    }
+    let close = pattern.tokens().rfind(|token| token.kind() == R_PAREN)?;
+    let location = pattern.tokens().find(|token| token.text() == "!dbg");
+    cx.replace(close.range().cover(location.unwrap_or(close).range()), ",");
+    Some(())
 }

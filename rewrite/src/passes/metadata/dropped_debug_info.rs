@@ -1,3 +1,4 @@
+use super::debug_info::is_orphan;
 use super::module_flags::flag;
 use super::nodes;
 use crate::RegionKind;
@@ -56,13 +57,18 @@ fn report(cx: &mut Context<'_>) -> Option<()> {
     if !cx.is_whole() || cx.region() == RegionKind::Invalid {
         return None;
     }
-    let mut offsets = nodes::offsets_of(module, "dbg").peekable();
-    offsets.peek()?;
+    nodes::offsets_of(module, "dbg").chain(nodes::offsets_of(module, "!DISubprogram")).next()?;
     let is_modern = has_debug_nodes(module);
     if is_modern && has_current_version(module) {
         return None;
     }
-    let first = nodes::find_node(module, nodes::items_at(module, offsets), is_debug_info)?;
+    let first = ["dbg", "!DISubprogram"].into_iter().find_map(|words| {
+        nodes::find_node(
+            module,
+            nodes::items_at(module, nodes::offsets_of(module, words)),
+            is_debug_info,
+        )
+    })?;
     if is_modern {
         let message = "LLVM will drop all debug info, as there is no module flag `\"Debug Info Version\"` of 3";
         cx.report(&DROPPED_DEBUG_INFO, first, message);
@@ -83,6 +89,7 @@ fn is_debug_info(node: Node<'_>) -> bool {
         }
         NAMED_METADATA => node.text().starts_with("!llvm.dbg."),
         GLOBAL_REF => node.text().starts_with("@llvm.dbg."),
+        METADATA_NODE => ast::MetadataNode::cast(node).is_some_and(is_orphan),
         kind => kind == DEBUG_RECORD,
     }
 }

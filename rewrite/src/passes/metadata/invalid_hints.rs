@@ -14,7 +14,7 @@ documented! {
     /// Drops optimisation hints that LLVM now refuses.
     ///
     /// These are `branch_weights` that do not match their instruction, a `!range` that is empty or misplaced,
-    /// and `!alias.scope` or `!noalias` lists that hold no proper scopes.
+    /// and `!alias.scope`, `!noalias` or `!llvm.access.group` lists that hold no proper scopes or groups.
     ///
     /// ```llvm
     /// define i8 @f(ptr %p) {
@@ -43,6 +43,7 @@ fn drop_if_invalid<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let check = match attachment.name() {
         "prof" => weights_fault,
         "range" => range_fault,
+        "llvm.access.group" => groups_fault,
         "alias.scope" | "noalias" => scopes_fault,
         _ => return None,
     };
@@ -123,4 +124,15 @@ fn scopes_fault<'a>(
             })
     };
     (!scopes.iter().all(is_scope)).then_some("it is no list of scopes with domains")
+}
+
+fn groups_fault<'a>(
+    module: &'a Module<'a>,
+    _: ast::Instruction<'a>,
+    groups: &[Node<'a>],
+) -> Option<&'static str> {
+    let is_group = |&group: &Node<'a>| {
+        is_node(group) && nodes::operands(module, group).is_none_or(|parts| parts.is_empty())
+    };
+    (!groups.iter().all(is_group)).then_some("it is neither a group nor a list of groups")
 }

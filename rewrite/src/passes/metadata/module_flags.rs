@@ -7,6 +7,8 @@ const OVERRIDE: i128 = 4;
 const MAX: i128 = 7;
 const MIN: i128 = 8;
 
+const FLAGS: &str = "llvm.module.flags";
+const RETURN_MARKER: &str = "clang.arc.retainAutoreleasedReturnValueMarker";
 const GARBAGE_COLLECTION: &str = "Objective-C Garbage Collection";
 
 documented! {
@@ -34,14 +36,13 @@ documented! {
     /// !llvm.linker.options = !{!2}
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("module-flags").since(Release::major(15)).on(&[METADATA_STRING], mend_flag).on_module(add_implied)
+        Pass::new("module-flags").since(Release::major(15)).on(&[METADATA_STRING], mend_flag).on_module(add_flags)
     }
 }
 
 /// The value of the module flag of this name.
 pub(super) fn flag<'a>(module: &'a Module<'a>, name: &str) -> Option<Node<'a>> {
-    let flags =
-        nodes::named(module, "llvm.module.flags").into_iter().flat_map(|list| list.operands());
+    let flags = nodes::named(module, FLAGS).into_iter().flat_map(|list| list.operands());
     flags.filter_map(|flag| nodes::operands(module, flag)).find_map(|flag| match flag[..] {
         [_, key, value] if string(key) == Some(name) => Some(value),
         _ => None,
@@ -88,35 +89,55 @@ fn wide_value(value: Node<'_>) -> Option<u32> {
         .map(|bits| bits as u32)
 }
 
-fn add_implied(cx: &mut Context<'_>) -> Option<()> {
+fn add_flags(cx: &mut Context<'_>) -> Option<()> {
     if !cx.is_whole() {
         return None;
     }
-    let module = cx.module();
-    let last = nodes::named(module, "llvm.module.flags")
-        .last()?
-        .children()
-        .rfind(|&flag| nodes::is_node(ast::without_metadata_type(flag)))?;
-    let mut add = |behaviour: i128, name: &str, value: String| {
-        if flag(module, name).is_none() {
-            let number = cx.new_metadata();
-            cx.insert_after(last, text!(", !{}", number));
-            cx.append_item(format!("!{number} = !{{i32 {behaviour}, !\"{name}\", {value}}}"));
-        }
-    };
-    // Without it, linking with a newer module would claim that these classes have properties.
-    if flag(module, "Objective-C Image Info Version").is_some() {
-        add(OVERRIDE, "Objective-C Class Properties", "i32 0".to_owned());
-    }
-    if let Some(bits) =
-        flag(module, GARBAGE_COLLECTION).and_then(wide_value).filter(|&bits| bits > 0xFF)
-    {
-        let [major, minor, abi, _] = bits.to_be_bytes();
-        add(ERROR_IF_DIFFERENT, "Swift ABI Version", format!("i32 {abi}"));
-        add(ERROR_IF_DIFFERENT, "Swift Major Version", format!("i8 {major}"));
-        add(ERROR_IF_DIFFERENT, "Swift Minor Version", format!("i8 {minor}"));
-    }
+    add_implied(cx);
+    move_return_marker(cx);
     list_linker_options(cx)
+}
+
+/// Adds a flag, unless the module has one of that name.
+fn add_flag(behaviour: i128, name: &str, value: &str, cx: &mut Context<'_>) {
+    if flag(cx.module(), name).is_some() {
+        return;
+    }
+    let number = cx.new_metadata();
+    let lists = nodes::named(cx.module(), FLAGS);
+    let last = lists.last().and_then(|list| list.operands().rfind(|&flag| nodes::is_node(flag)));
+    match last {
+        Some(last) => cx.insert_after(last, text!(", !{}", number)),
+        None => cx.append_item(format!("!{FLAGS} = !{{!{number}}}")),
+    }
+    cx.append_item(format!("!{number} = !{{i32 {behaviour}, !\"{name}\", {value}}}"));
+}
+
+fn add_implied(cx: &mut Context<'_>) -> Option<()> {
+    // Without it, linking with a newer module would claim that these classes have properties.
+    if flag(cx.module(), "Objective-C Image Info Version").is_some() {
+        add_flag(OVERRIDE, "Objective-C Class Properties", "i32 0", cx);
+    }
+    let bits =
+        flag(cx.module(), GARBAGE_COLLECTION).and_then(wide_value).filter(|&bits| bits > 0xFF)?;
+    let [major, minor, abi, _] = bits.to_be_bytes();
+    add_flag(ERROR_IF_DIFFERENT, "Swift ABI Version", &format!("i32 {abi}"), cx);
+    add_flag(ERROR_IF_DIFFERENT, "Swift Major Version", &format!("i8 {major}"), cx);
+    add_flag(ERROR_IF_DIFFERENT, "Swift Minor Version", &format!("i8 {minor}"), cx);
+    Some(())
+}
+
+/// The instruction that ARC puts after a call was named metadata before 9, where LLVM no longer looks for it.
+fn move_return_marker(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    let list = *nodes::named(module, RETURN_MARKER).first()?;
+    let marker = string(*nodes::operands(module, list.operands().next()?)?.first()?)?;
+    // Its comment now begins with a semicolon.
+    let marker =
+        if marker.matches('#').count() == 1 { marker.replace('#', ";") } else { marker.to_owned() };
+    cx.erase(module.item_at(list.range().start())?);
+    add_flag(ERROR_IF_DIFFERENT, RETURN_MARKER, &format!("!\"{marker}\""), cx);
+    Some(())
 }
 
 fn list_linker_options(cx: &mut Context<'_>) -> Option<()> {

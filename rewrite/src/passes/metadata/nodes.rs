@@ -92,3 +92,9 @@ pub(super) fn find_node<'a>(
         found
     })
 }
+
+/// 4 of a text that begins with `!4`.
+pub(super) fn leading_reference(text: &str) -> Option<u32> {
+    let digits = text.trim_ascii_start().strip_prefix('!')?;
+    digits[..digits.bytes().take_while(u8::is_ascii_digit).count()].parse().ok()
+}

@@ -55,7 +55,7 @@ fn upgrade_tags(cx: &mut Context<'_>) -> Option<()> {
     let (mut tags, mut scalars, mut suspects) = (FxHashMap::default(), Vec::new(), Vec::new());
     for offset in nodes::offsets_of(module, "!tbaa") {
         let (before, after) = module.text().split_at(offset);
-        let Some(number) = leading_reference(&after["!tbaa".len()..]) else { continue };
+        let Some(number) = nodes::leading_reference(&after["!tbaa".len()..]) else { continue };
         let tag = *tags.entry(number).or_insert_with(|| {
             let tag = definition(module, number).map_or(Tag::Path, |tag| classify(module, tag));
             scalars.extend((tag == Tag::Scalar).then_some(number));
@@ -100,11 +100,6 @@ fn tag_of(attachment: Node<'_>) -> Option<Node<'_>> {
 
 fn definition<'a>(module: &'a Module<'a>, number: u32) -> Option<Node<'a>> {
     module.metadata(number)?.cast::<ast::MetadataDef<'_>>()?.value()
-}
-
-fn leading_reference(text: &str) -> Option<u32> {
-    let digits = text.trim_ascii_start().strip_prefix('!')?;
-    digits[..digits.bytes().take_while(u8::is_ascii_digit).count()].parse().ok()
 }
 
 /// Whether the last line is plainly a load or a store.

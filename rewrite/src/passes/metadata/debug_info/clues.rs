@@ -36,6 +36,7 @@ const CLUES: &[(&str, Test)] = &[
     }),
     ("!DIGlobalVariable(", |rest| up_to(b'\n', rest).contains("expr:")),
     ("!DIGlobalVariableExpression(", |rest| !up_to(b'\n', rest).contains("expr: !")),
+    ("distinct !DISubprogram(", |rest| !up_to(b'\n', rest).contains("unit:")),
     ("= !DISubprogram(", |rest| {
         !["spFlags:", "isDefinition: false"].iter().any(|mark| up_to(b'\n', rest).contains(mark))
     }),

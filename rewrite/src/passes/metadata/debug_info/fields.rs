@@ -1,7 +1,7 @@
 //! The changes that a node needs by itself, whatever the rest of the module says.
 
 use super::super::nodes::{self, class};
-use super::add_field;
+use super::{DEBUG_FIELD, add_field};
 use crate::passes::prelude::*;
 
 /// Flags with their successors.
@@ -38,6 +38,10 @@ pub(super) fn mend(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<
     });
     for field in node.fields().filter(|&field| !is_obsolete(node, field)) {
         mend_field(node, field, cx);
+    }
+    let root = ["isysroot", "sysroot"].into_iter().find_map(|name| node.field(name));
+    if let Some(root) = root.filter(|_| class(node) == "DIModule" && cx.is_whole()) {
+        cx.report(&DEBUG_FIELD, root, "a module has no system root now, so this is dropped");
     }
     if is_main(node) {
         mark_as_main(node, cx);

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
 use super::super::nodes::{self, number};
+use super::units::{Units, empty_null_lists, is_orphan};
 use super::{add_field, fields, line_zero, scan_class, scan_nodes};
 use crate::passes::prelude::*;
 
@@ -30,75 +31,27 @@ pub(super) fn named_global(value: Node<'_>) -> Option<Name<'static>> {
 }
 
 pub(super) fn relink(cx: &mut Context<'_>) {
-    let units = read_units(cx);
-    let subprograms = link_subprograms(&units, cx);
+    let subprograms = link_subprograms(cx);
     resolve_type_names(cx);
     cx.on(&[FUNCTION], move |function, cx| {
         attach_subprogram(ast::Function::cast(function)?, &subprograms, cx)
     });
 }
 
-#[derive(Default)]
-struct Units {
-    first: Option<u32>,
-    /// The unit that lists each subprogram.
-    owners: FxHashMap<u32, u32>,
-}
-
-fn read_units(cx: &mut Context<'_>) -> Units {
-    let (module, mut units) = (cx.module(), Units::default());
-    let lists = nodes::named(module, "llvm.dbg.cu");
-    let listed: FxHashSet<u32> =
-        lists.iter().flat_map(|list| list.operands()).filter_map(number).collect();
-    scan_class(module, "!DICompileUnit", |unit, node| {
-        // There was no `NoDebug` yet, which is now the default.
-        match nodes::field(node, "emissionKind") {
-            Some(kind) if kind.text() == "0" => cx.replace(kind, "FullDebug"),
-            None if cx.is_whole() => _ = add_field(node, "emissionKind: FullDebug", cx),
-            _ => {}
-        }
-        let Some(unit) = unit else { return };
-        units.first.get_or_insert(unit);
-        let subprograms =
-            nodes::field(node, "subprograms").and_then(|list| nodes::operands(module, list));
-        units.owners.extend(
+fn link_subprograms(cx: &mut Context<'_>) -> Subprograms {
+    let (mut units, mut subprograms) = (Units::upgrade(cx), Subprograms::default());
+    scan_class(cx.module(), "!DISubprogram", |subprogram, node| {
+        empty_null_lists(node, &["variables"], cx);
+        if fields::is_definition(node) {
             subprograms
-                .into_iter()
-                .flatten()
-                .filter_map(number)
-                .map(|subprogram| (subprogram, unit)),
-        );
-        if !listed.contains(&unit) {
-            cx.append_item(format!("!llvm.dbg.cu = !{{!{unit}}}"));
+                .extend(nodes::field(node, "function").and_then(named_global).zip(subprogram));
+        }
+        if is_orphan(node)
+            && let Some(unit) = units.owner(subprogram, cx)
+        {
+            add_field(node, text!("unit: !{}", unit), cx);
         }
     });
-    units
-}
-
-fn link_subprograms(units: &Units, cx: &mut Context<'_>) -> Subprograms {
-    let (module, mut subprograms, mut orphan) = (cx.module(), Subprograms::default(), None);
-    scan_class(module, "!DISubprogram", |subprogram, node| {
-        if !fields::is_definition(node) {
-            return;
-        }
-        subprograms.extend(nodes::field(node, "function").and_then(named_global).zip(subprogram));
-        if node.field("unit").is_none() {
-            match subprogram
-                .and_then(|subprogram| units.owners.get(&subprogram).copied())
-                .or(units.first)
-            {
-                Some(unit) => _ = add_field(node, text!("unit: !{}", unit), cx),
-                None => _ = orphan.get_or_insert(node.range()),
-            }
-        }
-    });
-    if let Some(orphan) = orphan.filter(|_| cx.is_whole() && has_current_version(module)) {
-        cx.report(
-            &DROPPED_DEBUG_INFO,
-            orphan,
-            "LLVM will drop all debug info, as there is no compile unit for this",
-        );
-    }
     subprograms
 }
 

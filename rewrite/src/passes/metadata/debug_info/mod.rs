@@ -4,13 +4,24 @@ mod clues;
 mod expressions;
 mod fields;
 mod links;
+mod units;
 mod variables;
 
 pub(super) use expressions::Expression;
+pub(super) use units::is_orphan;
 
-use super::dropped_debug_info::DROPPED_DEBUG_INFO;
+use super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
 use super::nodes::{self, class};
+use crate::RegionKind;
 use crate::passes::prelude::*;
+
+static DEBUG_FIELD: Code = Code {
+    name: "debug-field",
+    severity: Severity::Note,
+    explanation: "This field of a debug node has no exact successor. A module's system root is no longer recorded. A unit \
+        of 3.8 or before with an `emissionKind` of 0 had full debug info, where 0 now means none.",
+    remedy: "A system root can go in the unit's `sysroot:`; `emissionKind: NoDebug` turns a unit's debug info off.",
+};
 
 documented! {
     /// Carries debug info from 3.7 and later over to today's nodes and fields.
@@ -45,7 +56,7 @@ documented! {
     /// !3 = !{i32 2, !"Debug Info Version", i32 3}
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("debug-info").since(Release::major(11)).reports([&DROPPED_DEBUG_INFO]).on_module(upgrade)
+        Pass::new("debug-info").since(Release::major(11)).reports([&DEBUG_FIELD, &DROPPED_DEBUG_INFO]).on_module(upgrade)
     }
 }
 
@@ -57,18 +68,28 @@ pub(super) fn line_zero(scope: u32) -> String {
 fn upgrade(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
     nodes::offsets_of(module, "!DI").chain(nodes::offsets_of(module, "!MDLocation")).next()?;
-    let (mut latest, mut is_before_7) = (Release::LATEST, false);
+    let (mut latest, mut is_before_7, mut orphan) = (Release::LATEST, false, None);
     scan_nodes(module, clues::suspect_items(module), |_, node| {
-        latest = latest.min(last_release(node).unwrap_or(latest));
+        let by_absence =
+            || (cx.is_whole() && lacks_later_fields(node)).then_some(Release::new(3, 8));
+        latest = latest.min(last_release(node).or_else(by_absence).unwrap_or(latest));
         is_before_7 |= node.field("variables").is_some();
+        orphan = orphan.or(units::is_orphan(node).then(|| node.range()));
         fields::mend(node, cx);
     });
     // `--from` counts only while the text is still old, so that a second run changes nothing.
     if is_before_7 {
         latest = latest.min(cx.options().from.unwrap_or(latest));
     }
+    let is_read =
+        cx.is_whole() && cx.region() != RegionKind::Invalid && has_current_version(module);
     if latest <= Release::new(3, 8) {
         links::relink(cx);
+    } else if is_read {
+        units::report_unlinked(orphan, cx);
+    }
+    if is_read {
+        units::erase_old_roots(cx);
     }
     if latest <= Release::new(3, 9) || variables::are_unwrapped(module) {
         variables::wrap_globals(cx);
@@ -79,15 +100,24 @@ fn upgrade(cx: &mut Context<'_>) -> Option<()> {
     Some(())
 }
 
+/// Whether a node goes without what it has needed since 3.9. In a pattern or an excerpt, that says nothing.
+fn lacks_later_fields(node: ast::MetadataNode<'_>) -> bool {
+    match class(node) {
+        "DICompileUnit" => !node.is_distinct(),
+        _ => {
+            units::is_orphan(node)
+                && ["spFlags", "retainedNodes"].iter().all(|name| node.field(name).is_none())
+        }
+    }
+}
+
 /// The last release that can have written a node, if that was before 5.
 fn last_release(node: ast::MetadataNode<'_>) -> Option<Release> {
     let has = |name| node.field(name).is_some();
     let names_type = || node.fields().any(|field| links::type_name(field).is_some());
     match class(node) {
-        "DICompileUnit" if has("subprograms") || !node.is_distinct() => Some(Release::new(3, 8)),
-        "DISubprogram" if has("function") || fields::lacks_distinct(node) => {
-            Some(Release::new(3, 7))
-        }
+        "DICompileUnit" if has("subprograms") => Some(Release::new(3, 8)),
+        "DISubprogram" if has("function") => Some(Release::new(3, 7)),
         "DILocalVariable" if has("tag") => Some(Release::new(3, 7)),
         _ if names_type() => Some(Release::new(3, 8)),
         "DIGlobalVariable" if has("variable") || has("expr") => Some(Release::new(3, 9)),
