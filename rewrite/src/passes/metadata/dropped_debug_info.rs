@@ -1,4 +1,4 @@
-use super::debug_info::is_orphan;
+use super::debug_info::{is_definition, is_orphan};
 use super::module_flags::flag;
 use super::nodes;
 use crate::RegionKind;
@@ -21,11 +21,15 @@ pub(super) static DROPPED_DEBUG_INFO: Code = Code {
     remedy: "Mend the debug info, or remove it with `opt -strip-debug`.",
 };
 
+/// Debug info has one of these in its text.
+const SIGNS: &[&str] = &["dbg", "!DISubprogram", "!MDLocation"];
+
 documented! {
     /// Warns of debug info that LLVM will ignore.
     ///
-    /// That is all debug info from before 3.7, and that of a module whose flag `"Debug Info Version"` is not 3.
-    /// There is one warning for a module.
+    /// That is all debug info from before 3.7, and that of a module whose flag `"Debug Info Version"` is not 3:
+    /// there is one warning for such a module. LLVM also drops it all for one `!dbg` that names the wrong kind of
+    /// node. llup does not repeat the rest of LLVM's checks, which `--verify` runs.
     ///
     /// ```llvm
     /// define void @f() {
@@ -57,15 +61,16 @@ fn report(cx: &mut Context<'_>) -> Option<()> {
     if !cx.is_whole() || cx.region() == RegionKind::Invalid {
         return None;
     }
-    nodes::offsets_of(module, "dbg").chain(nodes::offsets_of(module, "!DISubprogram")).next()?;
+    SIGNS.iter().find_map(|sign| nodes::offsets_of(module, sign).next())?;
     let is_modern = has_debug_nodes(module);
     if is_modern && has_current_version(module) {
+        cx.on(&[ATTACHMENT], check_attachment);
         return None;
     }
-    let first = ["dbg", "!DISubprogram"].into_iter().find_map(|words| {
+    let first = SIGNS.iter().find_map(|sign| {
         nodes::find_node(
             module,
-            nodes::items_at(module, nodes::offsets_of(module, words)),
+            nodes::items_at(module, nodes::offsets_of(module, sign)),
             is_debug_info,
         )
     })?;
@@ -89,7 +94,33 @@ fn is_debug_info(node: Node<'_>) -> bool {
         }
         NAMED_METADATA => node.text().starts_with("!llvm.dbg."),
         GLOBAL_REF => node.text().starts_with("@llvm.dbg."),
-        METADATA_NODE => ast::MetadataNode::cast(node).is_some_and(is_orphan),
+        METADATA_NODE => ast::MetadataNode::cast(node)
+            .is_some_and(|node| is_orphan(node) || nodes::class(node) == "MDLocation"),
         kind => kind == DEBUG_RECORD,
     }
+}
+
+/// Goes by the text of the attached node, as there are too many to parse again.
+fn check_attachment<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let number =
+        nodes::leading_reference(node.text().trim_start_matches([',', ' ']).strip_prefix("!dbg")?)?;
+    let (holder, attached) = (cx.parent()?, cx.module().metadata(number)?);
+    let value = attached.text().split_once('=')?.1.trim_ascii_start();
+    let class = value.strip_prefix("distinct").map_or(value, str::trim_ascii_start);
+    let needed = if holder.kind().is_instruction() {
+        (!class.starts_with("!DILocation")).then_some("location")?
+    } else {
+        ast::Function::cast(holder)?.body()?;
+        // A definition of 3.7 is not yet `distinct`.
+        let is_defined = class.starts_with("!DISubprogram")
+            && (class != value
+                || is_definition(nodes::debug_node(cx.module(), node.value_child()?)?));
+        (!is_defined).then_some("definition of a subprogram")?
+    };
+    cx.report(
+        &DROPPED_DEBUG_INFO,
+        node,
+        format!("LLVM will drop all debug info, as this is no {needed}"),
+    );
+    Some(())
 }

@@ -21,6 +21,7 @@ const CLUES: &[(&str, Test)] = &[
     ("variables:", ALWAYS),
     ("_variable", |rest| rest.starts_with([',', ')', ' '])),
     (": !\"", ALWAYS),
+    ("align: ", |rest| rest.bytes().take_while(u8::is_ascii_digit).nth(9).is_some()),
     ("CSK_None", ALWAYS),
     ("DIFlagFixedEnum", ALWAYS),
     ("DIFlagMainSubprogram", ALWAYS),

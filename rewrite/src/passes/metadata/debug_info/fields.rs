@@ -64,7 +64,7 @@ fn mend_location(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<()
     Some(())
 }
 
-pub(super) fn is_definition(subprogram: ast::MetadataNode<'_>) -> bool {
+pub(in super::super) fn is_definition(subprogram: ast::MetadataNode<'_>) -> bool {
     match nodes::field(subprogram, "spFlags") {
         Some(flags) => {
             flags.text().contains("DISPFlagDefinition")
@@ -98,6 +98,7 @@ pub(super) fn is_obsolete(node: ast::MetadataNode<'_>, field: ast::Field<'_>) ->
         ("DISubprogram", "virtuality" | "isLocal" | "isOptimized" | "isDefinition") => {
             is_main(node)
         }
+        (_, "align") => value().parse::<u64>().is_ok_and(|bits| bits > u32::MAX.into()),
         (_, "flags") => !value().is_empty() && current_flags(value()).next().is_none(),
         _ => false,
     }

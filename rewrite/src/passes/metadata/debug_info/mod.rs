@@ -8,6 +8,7 @@ mod units;
 mod variables;
 
 pub(super) use expressions::Expression;
+pub(super) use fields::is_definition;
 pub(super) use units::is_orphan;
 
 use super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
