@@ -9,3 +9,4 @@
 !6 = !DIGlobalVariableExpression(var: !7, expr: !DIExpression())
 !7 = distinct !DIGlobalVariable(name: "g", type: !4)
 !8 = !{i32 2, !"Debug Info Version", i32 3}
+!9 = !DIBasicType(name: "huge")

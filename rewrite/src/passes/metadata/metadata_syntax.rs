@@ -38,40 +38,47 @@ documented! {
         Pass::new("metadata-syntax")
             .since(Release::new(3, 6))
             .reports([&LOCAL_METADATA])
-            .on(&[TYPED_VALUE], drop_type)
-            .on(&[METADATA_TUPLE], mend_tuple)
+            .on(&[TYPED_VALUE], mend_typed)
+            .on(&[NAMED_METADATA], drop_nulls)
+            .on(&[ATTACHMENT], drop_local_attachment)
     }
 }
 
-fn drop_type<'a>(typed: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    if matches!(cx.parent()?.kind(), METADATA_TUPLE | METADATA_DEF | NAMED_METADATA | ATTACHMENT) {
-        let bare = ast::without_metadata_type(typed);
-        if bare != typed {
-            cx.replace(TextRange::new(typed.range().start(), bare.range().start()), "");
-        }
+// No visitor asks for tuples, so that those of modern debug info need no tree.
+fn mend_typed<'a>(typed: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let parent = cx.parent()?.kind();
+    if !matches!(parent, ARG_LIST | METADATA_TUPLE | METADATA_DEF | NAMED_METADATA | ATTACHMENT)
+        || !typed.text().starts_with("metadata")
+    {
+        return None;
+    }
+    let bare = Some(ast::without_metadata_type(typed)).filter(|&bare| bare != typed)?;
+    if parent != ARG_LIST {
+        cx.replace(TextRange::new(typed.range().start(), bare.range().start()), "");
+    } else if let Some(value) = sole_value(bare) {
+        cx.replace(bare, value);
+    } else if holds_local(bare) {
+        cx.report(&LOCAL_METADATA, bare, "this node holds a local value, so it is emptied");
+        cx.replace(bare, "!{}");
     }
     Some(())
 }
 
-fn mend_tuple<'a>(tuple: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let holder = cx.ancestors().find(|node| node.kind() != TYPED_VALUE)?;
-    match (holder.kind(), sole_value(tuple)) {
-        (NAMED_METADATA, _) => {
-            let operands: Vec<Node<'_>> = tuple.children().collect();
-            cx.erase_from_list(&operands, |index| operands[index].kind() == LITERAL);
-        }
-        (ARG_LIST, Some(value)) => cx.replace(tuple, value),
-        (ARG_LIST, None) if holds_local(tuple) => {
-            cx.report(&LOCAL_METADATA, tuple, "this node holds a local value, so it is emptied");
-            cx.replace(tuple, "!{}");
-        }
-        (ATTACHMENT, _) if holds_local(tuple) => {
-            cx.report(&LOCAL_METADATA, tuple, "this node holds a local value, so it is dropped");
-            cx.erase(holder);
-        }
-        _ => {}
-    }
+fn drop_nulls<'a>(named: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let operands: Vec<Node<'_>> = ast::MetadataDef::cast(named)?.tuple()?.children().collect();
+    cx.erase_from_list(&operands, |index| operands[index].kind() == LITERAL);
     Some(())
+}
+
+fn drop_local_attachment<'a>(attachment: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    if !attachment.text().ends_with('}') {
+        return None;
+    }
+    let tuple = ast::without_metadata_type(attachment.children().next()?);
+    holds_local(tuple).then(|| {
+        cx.report(&LOCAL_METADATA, tuple, "this node holds a local value, so it is dropped");
+        cx.erase(attachment);
+    })
 }
 
 /// `i32 %x` of `!{i32 %x}`. As an argument, LLVM takes such a node for the value itself.
@@ -85,5 +92,6 @@ fn holds_local(tuple: Node<'_>) -> bool {
     let is_local = |operand: ast::TypedValue<'_>| {
         operand.value().is_some_and(|value| value.kind() == LOCAL_REF)
     };
-    tuple.descendants().filter_map(ast::TypedValue::cast).any(is_local)
+    tuple.kind() == METADATA_TUPLE
+        && tuple.descendants().filter_map(ast::TypedValue::cast).any(is_local)
 }
