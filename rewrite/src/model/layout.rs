@@ -124,6 +124,13 @@ impl<'a> DataLayout<'a> {
         self.shared.rules.pointers.values().map(|rule| rule.bits).min().unwrap_or_default()
     }
 
+    /// The same layout with another width for the pointers of address space 0.
+    pub(crate) fn with_pointer_bits(&self, bits: u64) -> DataLayout<'a> {
+        let mut rules = self.shared.rules.clone();
+        rules.pointers.insert(0, PointerRule { bits, alignment: bits / 8 });
+        DataLayout { module: self.module, shared: SharedLayout::new(rules) }
+    }
+
     /// The same layout with another alignment for the integers of one width.
     pub(crate) fn with_integer_alignment(&self, bits: u64, alignment: u64) -> DataLayout<'a> {
         let mut rules = self.shared.rules.clone();

@@ -36,3 +36,59 @@ pub(super) fn overloaded<'t>(
 ) -> Option<String> {
     types.into_iter().try_fold(stem.to_owned(), |name, ty| Some(format!("{name}.{}", suffix(ty)?)))
 }
+
+/// A name without the pointee types in its suffixes, judged by the name alone: `p0i8` becomes `p0`.
+pub(super) fn without_pointees(name: &str) -> String {
+    let mut kept = Vec::new();
+    let mut parts = name.split('.').peekable();
+    while let Some(part) = parts.next() {
+        let pointee = pointee(part).unwrap_or_default();
+        kept.push(&part[..part.len() - pointee.len()]);
+        // The name of a struct may have dots.
+        if pointee.contains("s_") {
+            while parts
+                .next_if(|next| !begins_type(next) && !next.starts_with(['{', '[']))
+                .is_some()
+            {}
+        }
+    }
+    kept.join(".")
+}
+
+/// The `i8` of `p0i8` or `v2p0i8`.
+fn pointee(suffix: &str) -> Option<&str> {
+    let lane = after_number(suffix, "nxv").or_else(|| after_number(suffix, "v"));
+    after_number(lane.unwrap_or(suffix), "p").filter(|rest| begins_type(rest))
+}
+
+fn begins_type(text: &str) -> bool {
+    ["i", "f", "bf", "ppcf", "x", "p", "a", "v", "nxv"]
+        .iter()
+        .any(|it| after_number(text, it).is_some())
+        || ["s_", "sl_", "f_"].iter().any(|start| text.starts_with(start))
+}
+
+/// What follows these letters and a number.
+fn after_number<'t>(text: &'t str, letters: &str) -> Option<&'t str> {
+    let number = text.strip_prefix(letters)?;
+    Some(number.trim_start_matches(|next: char| next.is_ascii_digit()))
+        .filter(|&rest| rest != number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_pointees;
+
+    #[test]
+    fn pointees_go_from_suffixes() {
+        for (old, new) in [
+            ("memcpy.p0i8.p1i8.i64", "memcpy.p0.p1.i64"),
+            ("masked.gather.v2f32.v2p0f32", "masked.gather.v2f32.v2p0"),
+            ("index.p0s_struct.a.0s.p0p0i8", "index.p0.p0"),
+            ("statepoint.p0f_isVoidf", "statepoint.p0"),
+            ("ve.p8.p0", "ve.p8.p0"),
+        ] {
+            assert_eq!(without_pointees(old), new);
+        }
+    }
+}

@@ -1,13 +1,35 @@
 //! Intrinsics that were renamed, changed or removed. Most of these passes are a [`rule`].
 
-#[allow(dead_code)]
+mod atomics;
+mod bit_ranges;
+mod element_types;
+mod invalid_calls;
+mod lifetimes;
 mod mangle;
+mod memory;
 mod names;
-#[allow(dead_code)]
+mod operands;
+mod removed;
+mod renamed;
 mod rule;
+mod statepoints;
+mod table;
 pub(super) mod targets;
+mod unknown;
 
 use super::Area;
 
-/// The first pass to take an intrinsic has it, so the one that only mends names comes after the others.
-pub(super) const PASSES: Area = &[names::pass];
+/// The first pass to take an intrinsic has it. The last three see what all others have left.
+pub(super) const PASSES: Area = &[
+    element_types::pass,
+    memory::pass,
+    lifetimes::pass,
+    operands::pass,
+    renamed::pass,
+    removed::pass,
+    atomics::pass,
+    statepoints::pass,
+    unknown::pass,
+    invalid_calls::pass,
+    names::pass,
+];

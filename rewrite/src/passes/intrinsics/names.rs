@@ -1,25 +1,58 @@
+use super::mangle;
 use super::rule::{self, Change, Intrinsic};
 use crate::passes::prelude::*;
 
 documented! {
-    /// Gives an intrinsic's result a literal struct type.
+    /// Gives each intrinsic the suffixes that the target gives it.
+    ///
+    /// The types that an intrinsic is overloaded on are part of its name. Pointers have lost their
+    /// pointees there too, and more intrinsics are overloaded than were. Declarations that now have one
+    /// name are merged. A result that was a named struct becomes a literal one.
     ///
     /// ```llvm
-    /// %pair = type { i32, i1 }
-    /// declare %pair @llvm.sadd.with.overflow.i32(i32, i32)
+    /// declare i8* @llvm.ptrmask.p0i8.i64(i8*, i64)
+    /// declare i32* @llvm.ptrmask.p0i32.i64(i32*, i64)
+    /// declare void @llvm.va_end(i8*)
     /// ```
     ///
     /// becomes
     ///
     /// ```llvm
-    /// %pair = type { i32, i1 }
-    /// declare { i32, i1 } @llvm.sadd.with.overflow.i32(i32, i32)
+    /// declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
+    /// declare void @llvm.va_end.p0(ptr)
     /// ```
     pub(super) fn pass() -> Pass {
-        rule::pass("intrinsic-names", rename).since(Release::major(15))
+        rule::pass("intrinsic-names", rename).since(Release::major(15)).on_module(|cx| {
+            rule::apply(rename, cx);
+            if cx.is_whole() {
+                erase_repeats(cx);
+            } else {
+                cx.on(&[GLOBAL_REF, FUNCTION], drop_pointees);
+            }
+            Some(())
+        })
     }
 }
 
+/// Every adaptation mends the suffixes.
 fn rename(old: &Intrinsic<'_>) -> Option<Change> {
     old.adapt().done()
+}
+
+fn erase_repeats(cx: &mut Context<'_>) {
+    for (_, function) in rule::declarations(cx.module()) {
+        if rule::is_repeat(function, cx) && cx.claim(function) {
+            cx.erase(function);
+        }
+    }
+}
+
+/// Where no signature is in sight, as in a pattern that is cut off, the name alone must do.
+fn drop_pointees<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let name = node.token(GLOBAL_NAME).filter(|name| name.text().starts_with("@llvm."))?;
+    let opaque = mangle::without_pointees(name.text());
+    if opaque != name.text() && cx.claim(node) {
+        cx.replace(name, opaque);
+    }
+    Some(())
 }

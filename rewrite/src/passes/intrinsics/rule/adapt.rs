@@ -1,7 +1,9 @@
 //! A new name and signature for an intrinsic, and the edits that its declaration and calls need.
 
 use super::{Change, Expansion, Intrinsic, Recipe, Value, has_stem, unprefixed};
+use crate::RegionKind;
 use crate::model::{CallForm, Signature};
+use crate::passes::intrinsics::{invalid_calls, mangle, table};
 use crate::passes::prelude::*;
 
 /// The intrinsics that may throw. LLVM once let any other be invoked too.
@@ -17,10 +19,35 @@ const INVOKABLE: [&str; 9] = [
     "wasm.throw",
 ];
 
+/// The first words of the intrinsics that belong to one architecture.
+const ARCHITECTURES: [&str; 18] = [
+    "aarch64",
+    "amdgcn",
+    "arm",
+    "bpf",
+    "dx",
+    "hexagon",
+    "loongarch",
+    "mips",
+    "nvvm",
+    "ppc",
+    "r600",
+    "riscv",
+    "s390",
+    "spv",
+    "ve",
+    "wasm",
+    "x86",
+    "xcore",
+];
+
+/// One more edit to each call.
+type CallEdit = for<'a> fn(ast::Call<'a>, &mut Context<'a>) -> Option<()>;
+
 /// How an intrinsic's name and signature change. Indices are those of the old parameters.
 ///
 /// Arguments and results whose types change are [cast](Expansion::cast) around each call. A named
-/// struct as the result becomes a literal one.
+/// struct as the result becomes a literal one, and the name gets the suffixes of the new signature.
 pub(in super::super) struct Adaptation {
     name: Name<'static>,
     old: Signature,
@@ -30,8 +57,13 @@ pub(in super::super) struct Adaptation {
     appended: Vec<(Type, &'static str)>,
     /// Pointers, each with the parameter that gave its alignment.
     alignments: Vec<(usize, usize)>,
+    zero_alignment: Option<u64>,
     old_result: Option<Box<Recipe>>,
-    drops_tail: bool,
+    drops_hints: bool,
+    drops_attributes: bool,
+    call_edit: Option<CallEdit>,
+    /// The new parameters that take only literals.
+    immediates: Vec<usize>,
 }
 
 /// Building.
@@ -44,8 +76,12 @@ impl Adaptation {
             params: old.params().iter().cloned().map(Some).collect(),
             appended: Vec::new(),
             alignments: Vec::new(),
+            zero_alignment: None,
             old_result: None,
-            drops_tail: false,
+            drops_hints: false,
+            drops_attributes: false,
+            call_edit: None,
+            immediates: Vec::new(),
         }
     }
 
@@ -64,7 +100,7 @@ impl Adaptation {
         Adaptation { result, ..self }
     }
 
-    /// Makes it void. Where the old result is used, `recipe` computes it after the call.
+    /// Makes it void. `recipe` computes the old result after the call.
     pub(in super::super) fn returning_by(
         self,
         recipe: impl Fn(&mut Expansion<'_, '_>) -> Option<Value> + Send + Sync + 'static,
@@ -94,9 +130,25 @@ impl Adaptation {
         self.without(alignment)
     }
 
-    /// Drops the `tail` of each call, which is only a hint.
-    pub(in super::super) fn without_tail(self) -> Adaptation {
-        Adaptation { drops_tail: true, ..self }
+    /// Drops each call's `tail` and all its attachments but `!dbg`. They are only hints, and LLVM's own
+    /// upgrade loses them where it makes the call anew, so tests that relied on that stay as they were.
+    pub(in super::super) fn without_hints(self) -> Adaptation {
+        Adaptation { drops_hints: true, ..self }
+    }
+
+    /// Drops each call's attributes as well as its [hints](Adaptation::without_hints).
+    pub(in super::super) fn bare(self) -> Adaptation {
+        Adaptation { drops_attributes: true, ..self.without_hints() }
+    }
+
+    /// Says what an alignment of 0 meant, if it was a promise.
+    pub(in super::super) fn aligning_zero_to(self, zero_alignment: Option<u64>) -> Adaptation {
+        Adaptation { zero_alignment, ..self }
+    }
+
+    /// Makes one more edit to each call.
+    pub(in super::super) fn editing_calls(self, edit: CallEdit) -> Adaptation {
+        Adaptation { call_edit: Some(edit), ..self }
     }
 
     /// The answer of a rule. If nothing changes, the intrinsic is left to later passes.
@@ -113,10 +165,26 @@ impl Adaptation {
 
     /// Adds what holds for all intrinsics. It is `None` if nothing changes.
     pub(super) fn settle(mut self, old: &Intrinsic<'_>) -> Option<Adaptation> {
-        if let Type::Named(_) = self.result
-            && let Some(Type::Struct { fields, .. }) = old.module.body(&self.result)
-        {
-            self.result = Type::Struct { fields, is_packed: false };
+        if let Some(name) = unprefixed(&self.name).map(str::to_owned) {
+            let known = table::find(&name, old.target);
+            if let Some(known) = known {
+                self.result = known.literal_result(old.module, self.result);
+            }
+            let signature = self.signature();
+            let is_new = name != old.name || signature != self.old;
+            if is_new {
+                self.immediates = known.iter().flat_map(|known| known.immediates()).collect();
+            }
+            let mangled = known.and_then(|known| {
+                let types = known.overloads(&signature)?;
+                // A target's own intrinsics keep their form, but for what was a pointer or `x86_mmx`.
+                let is_due = is_new
+                    || !is_target_specific(&name)
+                    || name.contains("x86mmx")
+                    || types.iter().any(|ty| ty.address_space().is_some());
+                mangle::overloaded(known.stem, types).filter(|_| is_due)
+            });
+            self = self.named(&mangled.unwrap_or_else(|| mangle::without_pointees(&name)));
         }
         (unprefixed(&self.name) != Some(old.name) || self.signature() != self.old).then_some(self)
     }
@@ -143,7 +211,9 @@ impl Adaptation {
         let params: Vec<Node<'_>> = function.params().map(Into::into).collect();
         for ((param, old), new) in params.iter().zip(&self.old.params).zip(&self.params) {
             if let Some(new) = new.as_ref().filter(|&new| new != old) {
-                cx.replace(*param, new);
+                // Not a replacement, as the pass for its old type may replace this very range.
+                cx.insert_before(*param, new);
+                cx.erase(*param);
             }
         }
         let appended = self.appended.iter().map(|(ty, _)| text!("{}", ty));
@@ -171,14 +241,19 @@ impl Adaptation {
             }
         }
         for &(pointer, alignment) in &self.alignments {
-            align(call.args().nth(pointer)?, call.args().nth(alignment)?, site.cx);
+            let bytes = call.args().nth(alignment)?.as_integer();
+            let bytes = if bytes == Some(0) { self.zero_alignment.map(Into::into) } else { bytes };
+            align(call.args().nth(pointer)?, bytes, site.cx);
         }
+        let kept = call.args().zip(&self.params).filter(|(_, ty)| ty.is_some()).enumerate();
+        for (_, (arg, _)) in kept.filter(|(index, _)| self.immediates.contains(index)) {
+            invalid_calls::require_literal(arg, site.cx);
+        }
+        self.call_edit.and_then(|edit| edit(call, site.cx));
         let appended = self.appended.iter().map(|(ty, value)| text!("{} {}", ty, value));
         self.change_list(call.arg_list()?, &args, appended, site.cx)?;
 
-        if let Some(tail) = call.token(TAIL_KW).filter(|_| self.drops_tail) {
-            site.cx.replace(tail.range().cover(call.instruction().opcode()?.range()), "call");
-        }
+        self.drop_extras(call, site.cx);
         let is_retyped = self.result != *site.result_type();
         let spells_old_params =
             || site.cx.call_form(call) != CallForm::Result && self.signature() != self.old;
@@ -199,10 +274,24 @@ impl Adaptation {
             return site.finish_in_place();
         }
         let mut value = site.emit_original(self.result.clone())?;
-        if let Some(recipe) = self.old_result.as_ref().filter(|_| site.is_result_used()) {
+        if let Some(recipe) = &self.old_result {
             value = recipe(&mut site)?;
         }
         site.finish(value)
+    }
+
+    fn drop_extras(&self, call: ast::Call<'_>, cx: &mut Context<'_>) {
+        // A pattern describes what passes have made of the call since.
+        if !self.drops_hints || cx.region() == RegionKind::Pattern {
+            return;
+        }
+        let attachments = call.instruction().attachments().filter(|it| it.name() != "dbg");
+        attachments.for_each(|attachment| cx.erase(attachment));
+        call.token(TAIL_KW).into_iter().for_each(|tail| cx.erase(tail));
+        if self.drops_attributes {
+            let attributes = call.views().chain(call.args().flat_map(ast::TypedValue::attributes));
+            attributes.for_each(|attribute| cx.erase(attribute));
+        }
     }
 
     fn signature(&self) -> Signature {
@@ -241,13 +330,13 @@ impl Adaptation {
     }
 }
 
-/// An alignment of 0 promised nothing, and neither does a pointer with no attribute.
-fn align(
-    pointer: ast::TypedValue<'_>,
-    alignment: ast::TypedValue<'_>,
-    cx: &mut Context<'_>,
-) -> Option<()> {
-    let bytes = alignment.as_integer().filter(|&bytes| bytes > 0 && bytes.count_ones() == 1)?;
+fn is_target_specific(name: &str) -> bool {
+    ARCHITECTURES.iter().any(|word| has_stem(name, word))
+}
+
+/// What is no power of two promised nothing, and neither does a pointer with no attribute.
+fn align(pointer: ast::TypedValue<'_>, bytes: Option<i128>, cx: &mut Context<'_>) -> Option<()> {
+    let bytes = bytes.filter(|&bytes| bytes > 0 && bytes.count_ones() == 1)?;
     if pointer.attributes().all(|attribute| attribute.keyword() != ALIGN_KW) {
         cx.insert_before(pointer.value()?, text!("align {} ", bytes));
     }

@@ -79,7 +79,9 @@ impl Change {
 
 /// The pass that applies a rule to each intrinsic that no earlier pass has claimed.
 pub(super) fn pass(name: &'static str, rule: Rule) -> Pass {
-    Pass::new(name).reports([&UNFIT_USE]).on_module(move |cx| apply(rule, cx))
+    Pass::new(name)
+        .reports([&UNFIT_USE, &super::invalid_calls::INVALID_CALL])
+        .on_module(move |cx| apply(rule, cx))
 }
 
 /// The module hook of [`pass`]. It is `None` if the rule has no work in this module.
@@ -133,9 +135,29 @@ pub(super) fn declarations<'a>(
     })
 }
 
+/// Whether a module has declared this function before, as LLVM 2 allowed.
+pub(super) fn is_repeat(function: ast::Function<'_>, cx: &Context<'_>) -> bool {
+    let first = function.name().and_then(|name| cx.module().global(&Name::parse(name.text())));
+    cx.region() == RegionKind::Module
+        && first.is_some_and(|first| first.range() != function.range())
+}
+
 /// Whether there may be calls to intrinsics whose declarations are not in sight.
 pub(super) fn has_undeclared(cx: &Context<'_>) -> bool {
     !cx.is_whole() || cx.module().has_undeclared_intrinsics()
+}
+
+/// Whether the module may have a call to an intrinsic of one of these stems.
+pub(super) fn may_call(stems: &[&str], cx: &Context<'_>) -> bool {
+    let is_wanted = |name: &str| stems.iter().any(|stem| has_stem(name, stem));
+    has_undeclared(cx)
+        || declarations(cx.module()).any(|(name, _)| unprefixed(&name).is_some_and(is_wanted))
+}
+
+/// Whether a call is to an intrinsic of this stem.
+pub(super) fn calls(call: ast::Call<'_>, stem: &str) -> bool {
+    let name = callee(call).and_then(intrinsic_name);
+    name.as_ref().and_then(unprefixed).is_some_and(|name| has_stem(name, stem))
 }
 
 /// The global that a call names, also behind constant casts.
@@ -164,7 +186,7 @@ pub(super) fn has_stem(name: &str, stem: &str) -> bool {
 }
 
 /// Whether the list of a call or declaration is all there, as it need not be in a pattern.
-fn is_complete(node: Node<'_>) -> bool {
+pub(super) fn is_complete(node: Node<'_>) -> bool {
     let list = node.child(ARG_LIST).or_else(|| node.child(PARAM_LIST));
     list.is_some_and(|list| {
         list.token(R_PAREN).is_some() && list.token(HOLE).is_none() && list.child(ERROR).is_none()
@@ -172,7 +194,8 @@ fn is_complete(node: Node<'_>) -> bool {
 }
 
 fn ask(rule: Rule, name: &Name<'_>, signature: &Signature, cx: &Context<'_>) -> Option<Change> {
-    let name = unprefixed(name)?;
+    // A new name would lose the holes that a pattern has in the old one.
+    let name = unprefixed(name).filter(|name| !name.contains("{{") && !name.contains("[["))?;
     let old = Intrinsic { name, signature, target: cx.target(), module: cx.module() };
     match rule(&old)? {
         Change::Adapt(adaptation) => adaptation.settle(&old).map(Change::Adapt),
@@ -189,7 +212,9 @@ fn change_declaration(
     match change {
         // Outside a whole module, two declarations of one name may be two modules or two checks.
         Change::Adapt(new)
-            if new.name() == name || !cx.is_whole() || cx.take_global_name(new.name()) =>
+            if !cx.is_whole()
+                || (new.name() == name && !is_repeat(function, cx))
+                || cx.take_global_name(new.name()) =>
         {
             new.change_declaration(function, cx);
         }

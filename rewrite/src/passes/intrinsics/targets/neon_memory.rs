@@ -38,7 +38,7 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
     let (new, vectors_passed) = match direction {
         "vld" => (named(format!("{}.{pointer}", old.name)), if has_lane { vectors } else { 0 }),
         "vst" => {
-            (named(format!("arm.neon.{operation}.{pointer}.{vector}")).without_tail(), vectors)
+            (named(format!("arm.neon.{operation}.{pointer}.{vector}")).without_hints(), vectors)
         }
         _ => return None,
     };

@@ -1,0 +1,4 @@
+define i32 @f(ptr %p) {
+  %v = call i32 @llvm.arm.ldrex.p0(ptr elementtype(i16) %p)
+  ret i32 %v
+}

@@ -1,0 +1,8 @@
+declare void @llvm.assume(i1)
+
+define void @f(i1 %c, ptr %p) {
+  call void @llvm.assume(i1 true) [ "nonnull"(ptr %p) ]
+  call void @llvm.assume(i1 %c)
+  call void @llvm.assume(i1 true) [ "nonnull"(ptr %p) ]
+  ret void
+}

@@ -1,0 +1,105 @@
+use super::rule::{self, Change, Intrinsic, Value};
+use super::{mangle, table};
+use crate::passes::prelude::*;
+
+/// Old stems and their new ones. A row holds for the targets that have the new name.
+const RENAMED: [(&str, &str); 5] = [
+    ("experimental.stepvector", "stepvector"),
+    ("experimental.vector.reduce.v2", "vector.reduce"),
+    ("experimental.vector", "vector"),
+    ("flt.rounds", "get.rounding"),
+    ("invariant.group.barrier", "launder.invariant.group"),
+];
+
+documented! {
+    /// Calls renamed intrinsics by their new names.
+    ///
+    /// Most have only left `llvm.experimental`. The first `fadd` and `fmul` reductions ignored their
+    /// start value when they were `fast`, so there it becomes the neutral one. `vector.splice` was split
+    /// by the sign of its offset in LLVM 22. `@clang.arc.use` has become an intrinsic.
+    ///
+    /// ```llvm
+    /// %mode = call i32 @llvm.flt.rounds()
+    /// %sum = call i32 @llvm.experimental.vector.reduce.add.i32.v4i32(<4 x i32> %v)
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// %mode = call i32 @llvm.get.rounding()
+    /// %sum = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %v)
+    /// ```
+    pub(super) fn pass() -> Pass {
+        rule::pass("renamed-intrinsics", change).since(Release::major(15)).on_module(|cx| {
+            rename_arc_use(cx);
+            rule::apply(change, cx)
+        })
+    }
+}
+
+fn change(old: &Intrinsic<'_>) -> Option<Change> {
+    splice(old).or_else(|| rename(old))
+}
+
+/// Before LLVM 8 this marker of Objective-C was a function that only the optimizer knew.
+fn rename_arc_use(cx: &mut Context<'_>) -> Option<()> {
+    const OLD: &str = "@clang.arc.use";
+    const NEW: &str = "@llvm.objc.clang.arc.use";
+    let declared =
+        cx.module().global(&Name::parse(OLD)).and_then(|it| it.cast::<ast::Function<'_>>());
+    match declared {
+        Some(function) if function.body().is_some() => return None,
+        Some(function) if cx.take_global_name(&Name::parse(NEW)) => {
+            cx.replace(function.name()?, NEW)
+        }
+        Some(function) => cx.erase(function),
+        None if cx.is_whole() => return None,
+        None => {}
+    }
+    cx.on(&[GLOBAL_REF], |reference, cx| {
+        (reference.text() == OLD).then(|| cx.replace(reference, NEW))
+    });
+    Some(())
+}
+
+fn rename(old: &Intrinsic<'_>) -> Option<Change> {
+    let (from, to) = RENAMED.iter().find(|(from, _)| old.is(from))?;
+    let name = format!("{to}{}", &old.name[from.len()..]);
+    table::find(&name, old.target)?;
+    let new = old.adapt().named(&name);
+    match old.params().len() {
+        2 if old.is("experimental.vector.reduce.fadd") => {
+            new.editing_calls(|call, cx| start_with("-0.000000e+00", call, cx))
+        }
+        2 if old.is("experimental.vector.reduce.fmul") => {
+            new.editing_calls(|call, cx| start_with("1.000000e+00", call, cx))
+        }
+        _ => new,
+    }
+    .done()
+}
+
+fn start_with(neutral: &str, reduction: ast::Call<'_>, cx: &mut Context<'_>) -> Option<()> {
+    reduction.token(FAST_KW)?;
+    let start = reduction.args().next()?;
+    cx.replace(start, text!("{} {}", start.ty()?, neutral));
+    Some(())
+}
+
+fn splice(old: &Intrinsic<'_>) -> Option<Change> {
+    let is_splice = old.is("vector.splice") || old.is("experimental.vector.splice");
+    if !is_splice
+        || table::find(old.name, old.target).is_some()
+        || !table::has("vector.splice.left", old.target)
+    {
+        return None;
+    }
+    Change::expand(|site| {
+        let [first, second, offset] = site.args()?;
+        let signed = offset.integer? as i32;
+        let stem = if signed < 0 { "vector.splice.right" } else { "vector.splice.left" };
+        let (name, ty) = (mangle::overloaded(stem, [&first.ty])?, first.ty.clone());
+        let offset = Value::integer(offset.ty, signed.unsigned_abs().into());
+        Some(site.call(&name, ty, &[first, second, offset]))
+    })
+}

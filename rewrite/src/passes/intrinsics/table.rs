@@ -1,0 +1,166 @@
+//! Which intrinsics each target release has, and their signatures.
+
+use super::mangle;
+use crate::model::Signature;
+use crate::passes::prelude::*;
+
+/// Written by `scripts/intrinsics.py`. The rows are sorted, so they are searched where they lie.
+/// `RELEASES` is a hexadecimal mask whose lowest bit is the oldest target.
+///
+/// - `HEAD RELEASES TAIL:N …`: the intrinsics `llvm.HEAD.TAIL`, or `llvm.TAIL` for the head `-`.
+/// - `#N RESULTS PARAM …`: the [`Shape`] of that number.
+/// - `~WORD RELEASES NAME …`: lost intrinsics, by their first word, that the parser still upgrades.
+///   A `*` stands for any ending.
+const TABLE: &str = include_str!("table.txt");
+
+/// An intrinsic that a release has.
+#[derive(Clone, Copy)]
+pub(super) struct Known<'n> {
+    /// Its name without suffixes.
+    pub(super) stem: &'n str,
+    shape: Shape,
+}
+
+/// A signature in which each type is a suffix such as `v4f32`, the digit of a type that is
+/// overloaded, or `?` for one that is not checked. Commas part the fields of a result,
+/// and `!` follows a parameter that takes only literals. It begins with `*` where the parser upgrades
+/// older signatures too.
+#[derive(Clone, Copy)]
+struct Shape(&'static str);
+
+/// The intrinsic that a release takes a name, without `llvm.`, for.
+pub(super) fn find(name: &str, release: Release) -> Option<Known<'_>> {
+    let ends = name.rmatch_indices('.').map(|(end, _)| end);
+    let longest =
+        std::iter::once(name.len()).chain(ends).find_map(|end| exactly(&name[..end], release));
+    longest.filter(|known| known.stem == name || known.is_overloaded())
+}
+
+/// Whether a release has an intrinsic of this very stem.
+pub(super) fn has(stem: &str, release: Release) -> bool {
+    exactly(stem, release).is_some()
+}
+
+/// Whether a release's parser puts something else in the place of a name that it does not have.
+pub(super) fn is_upgraded(name: &str, release: Release) -> bool {
+    let word = name.split('.').next().unwrap_or(name);
+    members(&format!("~{word}"), release)
+        .any(|lost| lost.strip_suffix('*').map_or(lost == name, |start| name.starts_with(start)))
+}
+
+impl Known<'_> {
+    /// A result as it must be written: where the intrinsic itself gives a struct, that has no name.
+    pub(super) fn literal_result(self, module: &Module<'_>, result: Type) -> Type {
+        match Some(&result).filter(|_| self.may_return_struct()).and_then(|it| module.body(it)) {
+            Some(Type::Struct { fields, .. }) => Type::Struct { fields, is_packed: false },
+            _ => result,
+        }
+    }
+
+    fn may_return_struct(self) -> bool {
+        self.shape.results().count() > 1
+    }
+
+    /// The types that a signature overloads it on. It is `None` if the signature does not fit.
+    pub(super) fn overloads(self, signature: &Signature) -> Option<Vec<&Type>> {
+        if self.shape.0.starts_with('*') {
+            return Some(Vec::new());
+        }
+        let results = match &signature.result {
+            Type::Struct { fields, .. } if self.may_return_struct() => fields,
+            result => std::slice::from_ref(result),
+        };
+        let fits = self.shape.results().count() == results.len()
+            && self.shape.params().count() == signature.params.len()
+            && self.shape.0.ends_with("...") == signature.is_variadic;
+        let mut slots = [None; 10];
+        let parts = self.shape.results().chain(self.shape.params());
+        let fits =
+            fits && parts.zip(results.iter().chain(&signature.params)).all(|(part, ty)| match part
+                .parse::<usize>(
+            ) {
+                Ok(slot) => *slots[slot].get_or_insert(ty) == ty,
+                Err(_) => part.ends_with('?') || mangle::suffix(ty).is_some_and(|it| it == part),
+            });
+        fits.then(|| slots.into_iter().flatten().collect())
+    }
+
+    /// The indices of the parameters that take only literals.
+    pub(super) fn immediates(self) -> impl Iterator<Item = usize> {
+        let params = self.shape.0.split(' ').skip(1).enumerate();
+        params.filter_map(|(index, part)| part.ends_with('!').then_some(index))
+    }
+
+    fn is_overloaded(self) -> bool {
+        self.shape.results().chain(self.shape.params()).any(|part| part.parse::<u8>().is_ok())
+    }
+}
+
+impl Shape {
+    fn results(self) -> impl Iterator<Item = &'static str> {
+        self.0.trim_start_matches('*').split(' ').take(1).flat_map(|results| results.split(','))
+    }
+
+    fn params(self) -> impl Iterator<Item = &'static str> {
+        self.0
+            .split(' ')
+            .skip(1)
+            .filter(|&part| part != "...")
+            .map(|part| part.trim_end_matches('!'))
+    }
+}
+
+fn exactly(stem: &str, release: Release) -> Option<Known<'_>> {
+    let (head, tail) = stem.rsplit_once('.').unwrap_or(("-", stem));
+    let number = members(head, release).find_map(|it| it.strip_prefix(tail)?.strip_prefix(':'))?;
+    Some(Known { stem, shape: Shape(rows(&format!("#{number}")).next()?) })
+}
+
+/// The words of the rows of a key that hold for a release.
+fn members(key: &str, release: Release) -> impl Iterator<Item = &'static str> {
+    let bit = release.major_number().saturating_sub(Release::TARGETS.start().major_number());
+    let holds = move |mask: &str| {
+        u64::from_str_radix(mask, 16).is_ok_and(|mask| mask >> bit.min(63) & 1 == 1)
+    };
+    let rows = rows(key).filter_map(|row| row.split_once(' '));
+    rows.filter(move |(mask, _)| holds(mask)).flat_map(|(_, members)| members.split(' '))
+}
+
+/// What follows the key in each row that begins with it.
+fn rows(key: &str) -> impl Iterator<Item = &'static str> {
+    let (mut start, mut end) = (0, TABLE.len());
+    while start < end {
+        let middle = TABLE[..start.midpoint(end)].rfind('\n').map_or(0, |line_end| line_end + 1);
+        let row = TABLE[middle..].split_inclusive('\n').next().unwrap_or_default();
+        if row.split(' ').next() < Some(key) {
+            start = middle + row.len();
+        } else {
+            end = middle;
+        }
+    }
+    TABLE[start..].lines().map_while(move |row| row.strip_prefix(key)?.strip_prefix(' '))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_is_found() {
+        for row in TABLE.lines() {
+            let (key, rest) = row.split_once(' ').unwrap();
+            assert!(rows(key).any(|found| found == rest), "{row}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_its_longest_stem_in_the_release() {
+        let stem = |name, release| find(name, Release::major(release)).map(|known| known.stem);
+        assert_eq!(stem("memcpy.inline.p0.p0.i64", 22), Some("memcpy.inline"));
+        assert_eq!(stem("stacksave.p0", 18), Some("stacksave"));
+        assert_eq!(stem("stacksave.p0", 17), None);
+        assert_eq!(stem("x86.sse2.pmaxs.w", 22), None);
+        assert!(is_upgraded("x86.sse2.pmaxs.w", Release::LATEST));
+        assert!(!is_upgraded("x86.sse2.loadu.dq", Release::LATEST));
+    }
+}

@@ -1,0 +1,224 @@
+#!/usr/bin/env python3
+"""Writes the table of the intrinsics that each target release has, or upgrades as it parses.
+
+    scripts/intrinsics.py LIBLLVM-15 ... LIBLLVM-22 OLD... > rewrite/src/passes/intrinsics/table.txt
+
+The first arguments are the paths of the shared library of each target release in turn. The others are any files
+with the names of older intrinsics in them, such as Intrinsics.gen or IntrinsicImpl.inc of LLVM 3.8 to 14.
+`rewrite/src/passes/intrinsics/table.rs` reads the table and says what its rows mean.
+"""
+import collections
+import ctypes
+import os
+import pickle
+import re
+import signal
+import sys
+
+FIRST, LAST = 15, 22
+# Names that no header has: those gone before 3.8, and those that are upgraded only with a suffix.
+# One name of a family is enough.
+OTHER_NAMES = """
+    arm.neon.vclz.v8i8 arm.neon.vcnt.v8i8 cuda.syncthreads x86.avx.blend.pd.256 x86.avx.blend.ps.256
+    x86.avx.movnt.dq.256 x86.avx.vbroadcast.sd.256 x86.avx.vbroadcast.ss x86.avx.vextractf128.pd.256
+    x86.avx.vinsertf128.pd.256 x86.avx.vpermil.pd x86.avx2.pblendd.128 x86.avx2.pblendw x86.avx2.pbroadcastb.128
+    x86.avx2.pcmpeq.b x86.avx2.pcmpgt.b x86.avx2.psll.dq x86.avx2.psll.dq.bs x86.avx2.psrl.dq x86.avx2.psrl.dq.bs
+    x86.avx2.vbroadcast.ss.ps x86.avx2.vbroadcasti128 x86.avx2.vextracti128 x86.avx2.vinserti128
+    x86.avx512.mask.pcmpeq.d.512 x86.avx512.psll.dq.512 x86.avx512.psrl.dq.512 x86.sse2.pcmpeq.b x86.sse2.pcmpgt.b
+    x86.sse2.psll.dq x86.sse2.psll.dq.bs x86.sse2.psrl.dq x86.sse2.psrl.dq.bs x86.sse41.blendpd x86.sse41.blendps
+    x86.sse41.pblendw x86.sse42.crc32.64.8 x86.xop.vpcmov.v2di x86.xop.vpcomeqb
+    aarch64.sve.ld2.nxv32i8 aarch64.sve.ld3.nxv48i8 aarch64.sve.ld4.nxv64i8 aarch64.sve.tuple.create2.nxv32i8
+    aarch64.sve.tuple.create3.nxv48i8 aarch64.sve.tuple.create4.nxv64i8 nvvm.atomic.load.add.f32.p0
+    nvvm.atomic.load.add.f64.p0 nvvm.atomic.load.dec.32.p0 nvvm.atomic.load.inc.32.p0
+    nvvm.max.s nvvm.max.us nvvm.min.s nvvm.min.us
+""".split() + [f"{unit}.neon.{name}" for unit in ("arm", "aarch64") for name in (
+    "bfdot.v2f32.v8i8", "bfdot.v4f32.v16i8", "bfmlalb.v4f32.v16i8", "bfmlalt.v4f32.v16i8", "bfmmla.v4f32.v16i8")]
+# Whether the parser upgrades a name can depend on its signature, so each is tried with all of these.
+TRIAL_SIGNATURES = [
+    ("i32", "<4 x float>, <4 x float>, <4 x float>, i32"),
+    ("<4 x float>", "<4 x float>, <4 x float>"),
+    ("<4 x i32>", "<4 x i32>, <4 x i32>, <4 x i32>"),
+    ("i16", "ptr addrspace(3), i16, i16"),
+    ("i32", "i32"),
+]
+FLOATS = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64", "x86_fp80": "f80", "fp128": "f128",
+          "ppc_fp128": "ppcf128", "void": "isVoid", "metadata": "Metadata", "x86_mmx": "x86mmx", "ptr": "p0"}
+P, U, N = ctypes.c_void_p, ctypes.c_uint, ctypes.c_size_t
+API = {
+    "ContextCreate": (P,), "IntTypeInContext": (P, P, U), "VectorType": (P, P, U),
+    "IntrinsicGetName": (ctypes.c_char_p, U, P), "IntrinsicIsOverloaded": (U, U),
+    "LookupIntrinsicID": (U, ctypes.c_char_p, N), "IntrinsicGetType": (P, P, U, P, N),
+    "GetReturnType": (P, P), "CountParamTypes": (U, P), "GetParamTypes": (None, P, P), "IsFunctionVarArg": (U, P),
+    "PrintTypeToString": (ctypes.c_char_p, P), "GetTypeKind": (U, P), "CountStructElementTypes": (U, P),
+    "StructGetTypeAtIndex": (P, P, U), "GetNamedFunction": (P, P, ctypes.c_char_p),
+    "CreateMemoryBufferWithMemoryRangeCopy": (P, ctypes.c_char_p, N, ctypes.c_char_p),
+    "ParseIRInContext": (U, P, P, P, P), "GlobalGetValueType": (P, P),
+    "ModuleCreateWithNameInContext": (P, ctypes.c_char_p, P), "GetIntrinsicDeclaration": (P, P, U, P, N),
+    "GetEnumAttributeKindForName": (U, ctypes.c_char_p, N), "GetEnumAttributeAtIndex": (P, P, U, U),
+}
+STRUCT_KIND = 10
+
+
+def isolated(work):
+    """The result of `work` in a process of its own, or None if it crashes."""
+    reader, writer = os.pipe()
+    if not (child := os.fork()):
+        try:
+            with os.fdopen(writer, "wb") as pipe:
+                pickle.dump(work(), pipe)
+        except Exception as error:
+            print(repr(error), file=sys.stderr)
+        os._exit(0)
+    os.close(writer)
+    with os.fdopen(reader, "rb") as pipe:
+        result = pipe.read()
+    os.waitpid(child, 0)
+    return pickle.loads(result) if result else None
+
+
+def suffix(spelling):
+    if match := re.fullmatch(r"<(vscale x )?(\d+) x (.*)>", spelling):
+        return f"{'nx' if match[1] else ''}v{match[2]}{suffix(match[3])}"
+    if match := re.fullmatch(r"ptr addrspace\((\d+)\)", spelling):
+        return f"p{match[1]}"
+    return spelling if re.fullmatch(r"i\d+", spelling) else FLOATS.get(spelling, "?")
+
+
+class Llvm:
+    def __init__(self, path):
+        library = ctypes.CDLL(path)
+        for name, (result, *params) in API.items():
+            function = getattr(library, f"LLVM{name}")
+            function.restype, function.argtypes = result, params
+            setattr(self, name, function)
+        self.context = self.ContextCreate()
+        self.module = self.ModuleCreateWithNameInContext(b"", self.context)
+        # The C interface does not tell how many intrinsics there are, but the library holds their names.
+        with open(path, "rb") as file:
+            last = max(map(self.lookup, names_in(file.read())))
+        self.names = {self.IntrinsicGetName(id, ctypes.byref(N())).decode()[5:]: id for id in range(1, last + 1)}
+        # Types that no intrinsic names, and from which each can derive the types that it wants.
+        self.probes = [[self.VectorType(self.IntTypeInContext(self.context, 256 * (slot + first)), 840 * (slot + first))
+                        for slot in range(10)] for first in (1, 101)]
+
+    def lookup(self, name):
+        return self.LookupIntrinsicID(f"llvm.{name}".encode(), len(name) + 5)
+
+    def spell(self, type):
+        return self.PrintTypeToString(type).decode()
+
+    def instance(self, id, probes):
+        function = self.IntrinsicGetType(self.context, id, (P * 10)(*probes), 10)
+        params = (P * self.CountParamTypes(function))()
+        self.GetParamTypes(function, params)
+        return self.GetReturnType(function), list(params), self.IsFunctionVarArg(function)
+
+    def fields(self, type):
+        if self.GetTypeKind(type) != STRUCT_KIND:
+            return [type]
+        return [self.StructGetTypeAtIndex(type, index) for index in range(self.CountStructElementTypes(type))]
+
+    def shape(self, id):
+        (result, params, is_variadic), (other_result, other_params, _) = (self.instance(id, it) for it in self.probes)
+
+        def part(type, other):
+            if type == other:
+                return suffix(self.spell(type))
+            return str(self.probes[0].index(type)) if type in self.probes[0] else "?"
+
+        results = ",".join(map(part, self.fields(result), self.fields(other_result)))
+        declaration = self.GetIntrinsicDeclaration(self.module, id, (P * 10)(*self.probes[0]),
+                                                   10 if self.IntrinsicIsOverloaded(id) else 0)
+        immarg = self.GetEnumAttributeKindForName(b"immarg", 6)
+        params = [part(*types) + "!" * bool(self.GetEnumAttributeAtIndex(declaration, index, immarg))
+                  for index, types in enumerate(zip(params, other_params), 1)]
+        return " ".join([results, *params, *["..."] * is_variadic])
+
+    def fixed_signatures(self):
+        instances = {name: self.instance(id, self.probes[0]) for name, id in self.names.items()
+                     if not self.IntrinsicIsOverloaded(id)}
+        signatures = {name: (self.spell(result), ", ".join(map(self.spell, params)))
+                      for name, (result, params, _) in instances.items()}
+        return {name: signature for name, signature in signatures.items() if "x86_mmx" not in str(signature)}
+
+    def upgraded(self, signatures):
+        """The names that the parser does away with when they are declared with these signatures."""
+        def parse():
+            text = "".join(f"declare {result} @llvm.{name}({params})\n" for name, (result, params) in signatures)
+            text = text.encode()
+            buffer, module = self.CreateMemoryBufferWithMemoryRangeCopy(text, len(text), b""), P()
+            os.close(2)
+            # The parser trusts an old name to have its old signature, and may crash or spin on another.
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.1)
+            if self.ParseIRInContext(self.ContextCreate(), buffer, ctypes.byref(module), ctypes.byref(P())):
+                return None
+            return {name for name, signature in signatures if not self.has(module, name, signature)}
+
+        names = isolated(parse)
+        if names is not None or len(signatures) == 1:
+            return names or set()
+        half = len(signatures) // 2
+        return self.upgraded(signatures[:half]) | self.upgraded(signatures[half:])
+
+    def has(self, module, name, signature):
+        function = self.GetNamedFunction(module, f"llvm.{name}".encode())
+        return function and self.spell(self.GlobalGetValueType(function)) == "{} ({})".format(*signature)
+
+    def upgraded_somehow(self, names):
+        return set().union(*(self.upgraded([(name, it) for name in sorted(names)]) for it in TRIAL_SIGNATURES))
+
+    def upgraded_families(self, names):
+        """The lost names that the parser upgrades. One that ends in `*` stands for all that begin so."""
+        lost = {name for name in names if not self.lookup(name)}
+        prefixes = {name[:end] for name in lost for end in range(name.find(".") + 2, len(name) + 1)}
+        prefixes |= {f"{name}." for name in lost}
+        trials = {f"{prefix}zz" for prefix in prefixes if not self.lookup(f"{prefix}zz")}
+        found = self.upgraded_somehow(trials | lost)
+        families = {name[:-2] for name in found & trials}
+        is_in_family = lambda name: any(name[:end] in families for end in range(len(name)))
+        return {f"{prefix}*" for prefix in families if not is_in_family(prefix)} | {
+            name for name in found & lost if not is_in_family(f"{name}z")}
+
+
+def names_in(content):
+    return {name.decode() for name in re.findall(rb"llvm\.([a-z][\w.]*\w)", content)}
+
+
+def survey(path, old_names, old_signatures):
+    llvm = Llvm(path)
+    signatures = llvm.fixed_signatures()
+    changed = [(name, old) for name, old in old_signatures.items() if signatures.get(name, old) != old]
+    fixed = llvm.upgraded_somehow(signatures) | llvm.upgraded(changed)
+    shapes = {name: "*" * (name in fixed) + llvm.shape(id) for name, id in llvm.names.items()}
+    return shapes, llvm.upgraded_families(old_names), signatures
+
+
+def main():
+    libraries, others = sys.argv[1:LAST - FIRST + 2], sys.argv[LAST - FIRST + 2:]
+    old_names, old_signatures = set(OTHER_NAMES), {}
+    for path in others:
+        with open(path, "rb") as file:
+            old_names |= names_in(file.read())
+    releases = collections.defaultdict(int)
+    for bit, path in enumerate(libraries):
+        # Two releases of LLVM cannot share a process.
+        shapes, upgraded, signatures = isolated(lambda: survey(path, old_names, old_signatures))
+        old_names |= set(shapes)
+        old_signatures = signatures | old_signatures
+        for entry in (*shapes.items(), *((name, None) for name in upgraded)):
+            releases[entry] |= 1 << bit
+
+    numbers = {shape: number for number, shape in enumerate(sorted({shape for _, shape in releases if shape}))}
+    groups = collections.defaultdict(list)
+    for (name, shape), bits in sorted(releases.items(), key=str):
+        if shape:
+            head, _, tail = name.rpartition(".")
+            groups[f"{head or '-'} {bits:02x}"].append(f"{tail}:{numbers[shape]}")
+        else:
+            groups[f"~{name.partition('.')[0]} {bits:02x}"].append(name)
+    rows = [f"#{number} {shape}" for shape, number in numbers.items()]
+    print("\n".join(sorted(rows + [" ".join([key, *members]) for key, members in groups.items()])))
+
+
+if __name__ == "__main__":
+    main()
