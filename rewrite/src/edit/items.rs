@@ -7,24 +7,27 @@ use crate::{Context, Margin, Spell, comments, lines, text};
 
 /// Items. To replace one, use [`replace`](Context::replace).
 impl<'a> Context<'a> {
-    /// From a module hook, puts a new item before another, and above the comments that head that one.
+    /// Puts a new item before another, and above the comments that head that one.
     pub fn insert_item_before(&mut self, next: Item<'a>, item: impl Spell) {
         let text = self.module().text();
-        let top = comments::comments_above(text, next.range().start()).last();
-        let margin = lines::blanks_before(text, top.unwrap_or(next.range()).start()).start();
-        match top {
-            Some(_) => self.insert_before(TextRange::empty(margin), text!("{}{}", item, Margin)),
+        match comments::comments_above(text, next.range().start()).last() {
+            Some(top) => {
+                let margin = TextRange::empty(lines::blanks_before(text, top.start()).start());
+                self.insert_before(margin, text!("{}{}", item, Margin));
+            }
             None => self.insert_line_before(next, item),
         }
     }
 
-    /// From a module hook, removes an item that has no uses left, and renumbers the unnamed ones after
-    /// it. The comments that LLVM wrote for it go too, and all others stay.
-    pub fn erase_item(&mut self, item: Item<'a>) {
+    /// Removes an [`Item`], or the node of one, that has no uses left, and renumbers the unnamed ones
+    /// after it. The comments that LLVM wrote for it go too, and all others stay.
+    pub fn erase_item(&mut self, item: impl Ranged) {
         let text = self.module().text();
         let above = comments::comments_above(text, item.range().start());
         above.filter(|&it| comments::is_generated(&text[it])).for_each(|it| self.erase(it));
+        if let Some(item) = self.module().item_at(item.range().start()) {
+            self.release_item_number(item);
+        }
         self.erase(item);
-        self.release_item_number(item);
     }
 }

@@ -9,7 +9,7 @@ use super::plan::{Declaration, Plan};
 use super::walk::{Batch, Role, Schedule, guarded};
 use super::{Context, Outcome, OwnHook, RegionKind, Setting, codes, follow};
 use crate::model::{MAX_TYPE_PARTS, Module};
-use crate::{Diagnostic, Edit, Edits, Options, Pass, SourceMap, Stage, lines, threads};
+use crate::{Diagnostic, Edit, Edits, Options, Pass, SourceMap, Stage, comments, lines, threads};
 
 /// The bytes of text to a batch: few enough to stay in a core's cache while its result is checked,
 /// and to share a module of a megabyte out evenly.
@@ -88,7 +88,11 @@ fn batches(module: &Module<'_>) -> Vec<(Range<usize>, TextRange)> {
     let (mut batches, mut first, mut start) = (Vec::new(), 0, TextSize::new(0));
     for item in module.items() {
         if u32::from(item.range().start() - start) >= BATCH_BYTES {
-            let margin = lines::blanks_before(text, item.range().start()).start();
+            // The comments that head an item stay with it.
+            let above = comments::comments_above(text, item.range().start());
+            let previous = item.index().checked_sub(1).map(|it| module.item(it).range().end());
+            let top = above.take_while(|comment| Some(comment.start()) >= previous).last();
+            let margin = lines::blanks_before(text, top.unwrap_or(item.range()).start()).start();
             if item.index() > first && lines::is_line_start(text, margin) {
                 batches.push((first..item.index(), TextRange::new(start, margin)));
                 (first, start) = (item.index(), margin);

@@ -1,4 +1,5 @@
-use llup_rewrite::text;
+use llup_rewrite::syntax::SyntaxKind::FUNCTION;
+use llup_rewrite::{edit, text};
 
 use crate::{check, instruction, item, local};
 
@@ -77,4 +78,18 @@ fn items_come_and_go_with_their_comments() {
         cx.append_item(format!("@{name} = global i8 1"));
         Some(())
     });
+}
+
+#[test]
+fn a_visitor_erases_its_item_wherever_a_large_module_is_split() {
+    let declare = |index| format!("; Function Attrs: cold\ndeclare void @f{index}() cold\n");
+    let module: String = (0..10_000).map(declare).collect();
+    let edited = edit(&module, |cx| {
+        cx.on(&[FUNCTION], |function, cx| {
+            cx.erase_item(function);
+            Some(())
+        });
+        Some(())
+    });
+    assert_eq!(edited.unwrap().text, "");
 }

@@ -41,7 +41,7 @@ fn remove_repeats(cx: &mut Context<'_>) -> Option<()> {
         let kept = name.and_then(|name| module.global(&name)).filter(|&kept| kept != declaration);
         // Two types for one name were an error in every release.
         if kept.is_some_and(|kept| signature(kept) == signature(declaration)) {
-            cx.erase(declaration);
+            cx.erase_item(declaration);
         }
     }
     Some(())

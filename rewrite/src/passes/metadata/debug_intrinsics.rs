@@ -228,6 +228,7 @@ fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Op
 fn remove(statement: Node<'_>, cx: &mut Context<'_>) {
     match cx.region() {
         RegionKind::Pattern => cx.report(&DEBUG_DIRECTIVE, statement, "LLVM no longer prints this"),
+        _ if statement.kind() == FUNCTION => cx.erase_item(statement),
         _ => cx.erase(statement),
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn change_declarations(cx: &mut Context<'_>) -> bool {
         is_declared = true;
         cx.claim(item);
         if intrinsic != Intrinsic::TypeId || rename_type_id(item.node(), cx).is_none() {
-            cx.erase(item);
+            cx.erase_item(item);
         }
     }
     if is_declared && cx.region() == RegionKind::Module {

@@ -220,7 +220,7 @@ fn change_declaration(
         }
         // A check is never dropped.
         _ if cx.region() == RegionKind::Pattern => {}
-        _ => cx.erase(function),
+        _ => cx.erase_item(function),
     }
 }
 

@@ -1,0 +1,4 @@
+; [#uses=0]
+; Function Attrs: nounwind
+declare void @twice()
+

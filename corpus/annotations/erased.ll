@@ -1,0 +1,7 @@
+; [#uses=1]
+; Function Attrs: nounwind
+declare void @twice()
+
+; [#uses=1]
+; Function Attrs: nounwind
+declare void @twice()
