@@ -28,6 +28,7 @@ target datalayout = "e-p:32:32"
 @picked = global ptr @h
 @apart = global i1 true
 @first = global ptr @g
+@earlier = global i1 true
 
 !sizes = !{!0}
 !0 = !{i64 255}

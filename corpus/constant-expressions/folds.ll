@@ -28,6 +28,7 @@ target datalayout = "e-p:32:32"
 @picked = global i32* select (i1 icmp eq (i32* @h, i32* null), i32* null, i32* @h)
 @apart = global i1 icmp ne (i32* getelementptr ([4 x i32]* @g, i32 0, i32 0), i32* @h)
 @first = global i32* getelementptr ([4 x i32]* @g, i32 0, i32 urem (i32 4, i32 2))
+@earlier = global i1 icmp slt (i32* @h, i32* getelementptr (i32* @h, i32 1))
 
 !sizes = !{!0}
 !0 = !{i64 zext (i8 -1 to i64)}

@@ -44,3 +44,10 @@ join:                                             ; preds = %divide, %other, %ce
   %b = phi i32 [ 1, %ce.edge ], [ 2, %other ], [ 3, %divide ]
   ret i32 %a
 }
+
+define i32 @repeated() {
+  %ce = and i32 ptrtoint (ptr @weak to i32), 15
+  %a = add i32 %ce, %ce
+  %ce1 = and i32 ptrtoint (ptr @weak to i32), 15
+  ret i32 %ce1
+}

@@ -27,3 +27,8 @@ join:                                             ; preds = %divide, %other, %en
   %b = phi i32 [ 1, %entry ], [ 1, %entry ], [ 2, %other ], [ 3, %divide ]
   ret i32 %a
 }
+
+define i32 @repeated() {
+  %a = add i32 and (i32 15, i32 ptrtoint (i32* @weak to i32)), and (i32 15, i32 ptrtoint (i32* @weak to i32))
+  ret i32 and (i32 15, i32 ptrtoint (i32* @weak to i32))
+}

@@ -47,7 +47,7 @@ impl<'a> Folder<'a> {
     }
 
     pub(super) fn is_same_address(&mut self, left: &Value<'a>, right: &Value<'a>) -> Option<bool> {
-        if let Some(order) = self.address_order(left, right) {
+        if let Some(order) = self.address_order(left, right, false) {
             return Some(order.is_eq());
         }
         let (left, right) = (self.address(left)?, self.address(right)?);
@@ -57,11 +57,12 @@ impl<'a> Folder<'a> {
         (is_unique(&left) && is_unique(&right)).then_some(false)
     }
 
-    /// The order of two pointers as unsigned numbers.
+    /// The order of two pointers. As in LLVM, no global is taken to lie across a change of sign.
     pub(super) fn address_order(
         &mut self,
         left: &Value<'a>,
         right: &Value<'a>,
+        is_signed: bool,
     ) -> Option<Ordering> {
         let (left, right) = (self.address(left)?, self.address(right)?);
         let is_at_base = |address: &Address<'a>| address.offset == 0;
@@ -70,7 +71,9 @@ impl<'a> Folder<'a> {
             && (left.guessed == right.guessed || is_at_base(&left) || is_at_base(&right));
         match (left.base, right.base) {
             _ if !is_known => None,
+            (None, None) if is_signed && left.offset != right.offset => None,
             (one, other) if one == other => Some(left.offset.cmp(&right.offset)),
+            _ if is_signed => None,
             (Some(global), None) if is_at_base(&right) && self.is_never_null(global) => {
                 Some(Ordering::Greater)
             }

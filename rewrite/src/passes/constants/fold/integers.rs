@@ -52,7 +52,8 @@ impl<'a> Folder<'a> {
             };
         };
         let (a, b) = (read(left, width, is_signed), read(right, width, is_signed));
-        if is_signed && is_division && b == -BigInt::one() && a == -(BigInt::one() << (width - 1)) {
+        let overflows = width > 1 && b == -BigInt::one() && a == -(BigInt::one() << (width - 1));
+        if is_signed && is_division && overflows {
             return Some(self.no_result());
         }
         let number = match opcode {

@@ -277,7 +277,7 @@ impl<'a> Folder<'a> {
             _ if is_float => return None,
             _ if right.is_zero() && matches!(predicate, "uge" | "ult") => Some(Equal),
             _ if is_equality => Some(if self.is_same_address(left, right)? { Equal } else { Less }),
-            _ => Some(self.address_order(left, right).filter(|order| order.is_eq() || !is_signed)?),
+            _ => Some(self.address_order(left, right, is_signed)?),
         };
         let holds = match (predicate, order) {
             ("true" | "false", _) => predicate == "true",

@@ -1,5 +1,7 @@
 //! Rewrites one constant, with all that is inside it.
 
+use rustc_hash::FxHashMap;
+
 use super::{is_on_floats, is_removed, report};
 use crate::passes::constants::fold::{Folder, Value};
 use crate::passes::constants::{blank_after, no_op_constants};
@@ -9,6 +11,8 @@ pub(super) struct Lowering<'a> {
     folder: Folder<'a>,
     /// The instructions so far, if there is a place for any.
     expansion: Option<Expansion>,
+    /// The results that the statement at hand can use again, by the text of their expressions.
+    computed: FxHashMap<&'a str, Text>,
 }
 
 /// The instructions that compute a constant.
@@ -28,7 +32,12 @@ enum Outcome {
 
 impl<'a> Lowering<'a> {
     pub(super) fn new(module: &'a Module<'a>) -> Lowering<'a> {
-        Lowering { folder: Folder::new(module), expansion: None }
+        Lowering { folder: Folder::new(module), expansion: None, computed: FxHashMap::default() }
+    }
+
+    /// Forgets the instructions so far, which may not have run where the next constants are used.
+    pub(super) fn begin_statement(&mut self) {
+        self.computed = FxHashMap::default();
     }
 
     /// Rewrites a constant that must stay one.
@@ -50,6 +59,12 @@ impl<'a> Lowering<'a> {
 
     fn lower(&mut self, constant: Node<'a>, ty: Option<Node<'a>>, cx: &mut Context<'a>) -> Outcome {
         let node = no_op_constants::what_stays(constant, cx);
+        if self.expansion.is_some()
+            && let Some(result) = self.computed.get(node.text())
+        {
+            replace(node, result.clone(), cx);
+            return Outcome::Instruction;
+        }
         let is_removed = is_removed(node, cx);
         if is_removed && let Some(outcome) = self.replace_with_value(node, ty, cx) {
             return outcome;
@@ -71,7 +86,13 @@ impl<'a> Lowering<'a> {
         let inner = outcomes.max().unwrap_or(Outcome::Unchanged);
         if is_removed || inner == Outcome::Instruction {
             match self.emit(node, ty, cx) {
-                Some(result) => replace(node, result, cx),
+                Some(result) => {
+                    // The text of an aggregate does not tell its type.
+                    if node.kind() != AGGREGATE {
+                        self.computed.insert(node.text(), result.clone());
+                    }
+                    replace(node, result, cx);
+                }
                 None => report(node, "llup cannot make instructions of this", cx),
             }
             return Outcome::Instruction;
@@ -159,7 +180,10 @@ impl<'a> Lowering<'a> {
         let &[left, right] = &operands[..] else {
             return self.define(node, with_operands(head, node, cx)?, cx);
         };
-        let pair = text!("{}, {}", left, right.value()?);
+        // LLVM puts the number second where the order makes no difference.
+        let swaps = matches!(opcode.kind(), MUL_KW | AND_KW | OR_KW) && left.as_integer().is_some();
+        let (first, second) = if swaps { (right, left) } else { (left, right) };
+        let pair = text!("{}, {}", first, second.value()?);
         let operation = match opcode.kind() {
             ADD_KW | SUB_KW | MUL_KW if is_on_floats(node, cx.module()) => {
                 text!("f{} {}", opcode.text(), pair)

@@ -106,7 +106,10 @@ fn rewrite<'a>(
     let statement = match node.kind() {
         // A pad comes first in its block, and the rest must be constants.
         LANDING_PAD | CATCH_PAD | CLEANUP_PAD | CATCH_SWITCH | CASE | PHI => None,
-        kind if kind.is_instruction() || kind == DEBUG_RECORD => Some(node),
+        kind if kind.is_instruction() || kind == DEBUG_RECORD => {
+            lowering.begin_statement();
+            Some(node)
+        }
         _ => statement,
     };
     let block = ast::Block::cast(node).filter(|_| cx.region() != RegionKind::Pattern);

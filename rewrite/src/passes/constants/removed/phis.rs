@@ -41,6 +41,7 @@ pub(super) fn rewrite<'a>(
                 continue;
             }
             computed.insert(&from.name, value);
+            lowering.begin_statement();
             let Expansion { lines, may_trap } = lowering.expand(value, phi.ty(), cx);
             if !lines.is_empty() {
                 let new_edge = || Edge {
