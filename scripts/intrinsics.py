@@ -53,10 +53,12 @@ API = {
     "StructGetTypeAtIndex": (P, P, U), "GetNamedFunction": (P, P, ctypes.c_char_p),
     "CreateMemoryBufferWithMemoryRangeCopy": (P, ctypes.c_char_p, N, ctypes.c_char_p),
     "ParseIRInContext": (U, P, P, P, P), "GlobalGetValueType": (P, P),
-    "ModuleCreateWithNameInContext": (P, ctypes.c_char_p, P), "GetIntrinsicDeclaration": (P, P, U, P, N),
-    "GetEnumAttributeKindForName": (U, ctypes.c_char_p, N), "GetEnumAttributeAtIndex": (P, P, U, U),
+    "GetEnumAttributeKindForName": (U, ctypes.c_char_p, N),
 }
 STRUCT_KIND = 10
+# The C interface gives attributes only to a declaration that fits. The first took a third argument in LLVM 21.
+GET_ATTRIBUTES = "_ZN4llvm9Intrinsic13getAttributesERNS_11LLVMContextEj"
+HAS_ATTRIBUTE = "_ZNK4llvm13AttributeList19hasAttributeAtIndexEjNS_9Attribute8AttrKindE"
 
 
 def isolated(work):
@@ -92,7 +94,10 @@ class Llvm:
             function.restype, function.argtypes = result, params
             setattr(self, name, function)
         self.context = self.ContextCreate()
-        self.module = self.ModuleCreateWithNameInContext(b"", self.context)
+        self.get_attributes = getattr(library, GET_ATTRIBUTES, None) or library[f"{GET_ATTRIBUTES}PNS_12FunctionTypeE"]
+        self.get_attributes.restype, self.get_attributes.argtypes = P, (P, U, P)
+        self.has_attribute = library[HAS_ATTRIBUTE]
+        self.has_attribute.restype, self.has_attribute.argtypes = ctypes.c_bool, (P, U, U)
         # The C interface does not tell how many intrinsics there are, but the library holds their names.
         with open(path, "rb") as file:
             last = max(map(self.lookup, names_in(file.read())))
@@ -127,10 +132,10 @@ class Llvm:
             return str(self.probes[0].index(type)) if type in self.probes[0] else "?"
 
         results = ",".join(map(part, self.fields(result), self.fields(other_result)))
-        declaration = self.GetIntrinsicDeclaration(self.module, id, (P * 10)(*self.probes[0]),
-                                                   10 if self.IntrinsicIsOverloaded(id) else 0)
+        function = self.IntrinsicGetType(self.context, id, (P * 10)(*self.probes[0]), 10)
+        attributes = ctypes.byref(P(self.get_attributes(self.context, id, function)))
         immarg = self.GetEnumAttributeKindForName(b"immarg", 6)
-        params = [part(*types) + "!" * bool(self.GetEnumAttributeAtIndex(declaration, index, immarg))
+        params = [part(*types) + "!" * self.has_attribute(attributes, index, immarg)
                   for index, types in enumerate(zip(params, other_params), 1)]
         return " ".join([results, *params, *["..."] * is_variadic])
 

@@ -25,7 +25,8 @@ documented! {
     /// Moves the transition, deoptimization and live operands of a statepoint to operand bundles.
     ///
     /// LLVM 11 made that change, and a `gc.relocate` counts within the `gc-live` bundle since. Before 3.8
-    /// the token was an `i32`, and before 3.7 there were no ID and no patch size.
+    /// the token was an `i32`, and before 3.7 there were no ID and no patch size, and
+    /// the function needed no `gc`.
     ///
     /// ```llvm
     /// %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @f, i32 0, i32 0, i32 0, i32 0, ptr %p)
@@ -129,6 +130,7 @@ fn change_call<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     if let Some(statepoint) = Statepoint::read(call) {
         statepoint.move_to_bundles(call, cx);
         cx.call_signature(call).filter(|signature| signature.result == I32)?;
+        name_collector(cx);
         let callee = cx.module().operand_type(statepoint.args[statepoint.callee])?;
         let ty = text!("token (i64, i32, {}, i32, i32, ...)", callee);
         return retype(call, ty, &mangle::overloaded(STATEPOINT, [&callee])?, cx);
@@ -149,6 +151,20 @@ fn change_call<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
             token,
             "this leads to no statepoint that has what the call asks for",
         );
+    }
+    Some(())
+}
+
+/// The first statepoints worked in a function with no `gc`, as they now do with this strategy.
+fn name_collector(cx: &mut Context<'_>) -> Option<()> {
+    let function = cx.enclosing::<ast::Function<'_>>()?;
+    let precedes = |child: &Node<'_>| match ast::Property::cast(*child) {
+        Some(property) => !matches!(property.keyword(), PREFIX_KW | PROLOGUE_KW | PERSONALITY_KW),
+        None => !matches!(child.kind(), ATTACHMENT | BODY),
+    };
+    let next = function.children().find(|child| !precedes(child))?;
+    if function.global().property(GC_KW).is_none() && cx.claim(function.token(DEFINE_KW)?) {
+        cx.insert_before(next, "gc \"statepoint-example\" ");
     }
     Some(())
 }
