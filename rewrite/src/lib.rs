@@ -15,9 +15,9 @@
 //!
 //! let edited = edit(&upgraded.text, |cx| {
 //!     let get = cx.module().global(&"get".into())?;
-//!     let scope = cx.scope(get.node());
+//!     let scope = cx.scope(get);
 //!     cx.rename(scope.locals().last()?, "value");
-//!     cx.add_attribute(get.node(), "nounwind");
+//!     cx.add_attribute(get, "nounwind");
 //!     Some(())
 //! })?;
 //! assert_eq!(edited.text, "\
@@ -36,6 +36,23 @@
 //! | Make one change | [`edit`], [`Context`] |
 //! | Add a rewrite to every upgrade | [`Pass`], [`Context`] |
 //! | Hand a change to an editor | [`Edits`] |
+//!
+//! A pass of your own can also run with no upgrade, and still reach FileCheck directives:
+//!
+//! ```
+//! use llup_rewrite::syntax::SyntaxKind::GLOBAL_REF;
+//! use llup_rewrite::{Options, Pass, Passes, upgrade};
+//!
+//! let mut passes = Passes::none();
+//! passes.enable("check-lines")?;
+//! passes.add(Pass::new("use-new").on(&[GLOBAL_REF], |global, cx| {
+//!     (global.text() == "@old").then(|| cx.replace(global, "@new"))
+//! }));
+//! let test = "; CHECK: call void @old(i8* {{.*}})\ncall void @old(i8* null)";
+//! let changed = upgrade(test, &Options { passes, ..Options::default() });
+//! assert_eq!(changed.text, "; CHECK: call void @new(i8* {{.*}})\ncall void @new(i8* null)");
+//! # Ok::<(), llup_rewrite::UnknownPass>(())
+//! ```
 
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]

@@ -2,19 +2,20 @@
 
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
-use llup_syntax::{Node, Ranged};
+use llup_syntax::{Node, Ranged, TextRange};
 
 use crate::Context;
+use crate::comments::{self, FUNCTION_ATTRS};
 use crate::engine::codes::INVALID_EDIT;
 
-/// A place that has attributes. Methods take a node as it is for [`AttributeSite::Own`].
+/// A place that has attributes. Methods take a node, a view, an item or a local as it is for [`AttributeSite::Own`].
 ///
 /// ```
 /// use llup_rewrite::{AttributeSite, edit};
 ///
 /// let edited = edit("declare ptr @new(i64) #0\nattributes #0 = { cold nofree }", |cx| {
-///     let new = cx.module().global(&"new".into())?.node();
-///     cx.add_attribute(AttributeSite::Result(new), "noalias");
+///     let new = cx.module().global(&"new".into())?;
+///     cx.add_attribute(AttributeSite::Result(new.node()), "noalias");
 ///     cx.remove_attributes(new, &["cold"]);
 ///     Some(())
 /// })?;
@@ -54,34 +55,92 @@ impl<'a> AttributeSite<'a> {
     }
 }
 
-/// Attributes.
+/// All that has been asked of the attributes of one site so far.
+#[derive(Default)]
+pub(crate) struct AttributeChanges {
+    removed: Vec<String>,
+    added: Vec<String>,
+    /// The requests that make these changes. Each further change withdraws them and asks anew.
+    asked: Vec<(usize, TextRange)>,
+}
+
+/// Attributes. Several changes to one site add up in their order, and `; Function Attrs:` follows.
 impl<'a> Context<'a> {
     /// Adds one attribute, such as `nounwind`, `align 8` or `"key"="value"`, unless it is there.
     /// It takes the place of one that has the same name and another value.
     pub fn add_attribute(&mut self, site: impl Into<AttributeSite<'a>>, attribute: &str) {
-        let site = site.into();
+        let (site, name) = (site.into(), name_of(attribute));
         let mut present = site.attributes().flat_map(|written| self.members(written));
-        if present.any(|present| inline_spelling(present) == attribute) {
-            return;
-        }
-        self.remove_attributes(site, &[name_of(attribute)]);
-        if self.insert_attribute(site, attribute).is_none() {
-            self.report(&INVALID_EDIT, site.holder(), "this cannot have attributes");
-        }
+        let is_written = present.any(|present| inline_spelling(present) == attribute);
+        self.change_attributes(site, |AttributeChanges { removed, added, .. }| {
+            added.retain(|it| name_of(it) != name);
+            removed.retain(|it| it != name);
+            if !is_written {
+                removed.push(name.to_owned());
+                added.push(attribute.to_owned());
+            }
+        });
     }
 
     /// Removes the attributes of these names, such as `align`, or `"key"` with its quotes. Others may
     /// share a group, so one that holds any of them gives way to its remaining attributes.
     pub fn remove_attributes(&mut self, site: impl Into<AttributeSite<'a>>, names: &[&str]) {
-        for written in site.into().attributes() {
+        self.change_attributes(site.into(), |AttributeChanges { removed, added, .. }| {
+            added.retain(|it| !names.contains(&name_of(it)));
+            removed.extend(names.iter().map(|&name| name.to_owned()));
+        });
+    }
+
+    fn change_attributes(
+        &mut self,
+        site: AttributeSite<'a>,
+        change: impl FnOnce(&mut AttributeChanges),
+    ) {
+        let key = (site.holder().range(), matches!(site, AttributeSite::Result(_)));
+        let mut changes = self.attribute_changes().remove(&key).unwrap_or_default();
+        change(&mut changes);
+        self.withdraw(&changes.asked);
+        changes.asked = self.asking(|cx| cx.write_attributes(site, &changes));
+        self.attribute_changes().insert(key, changes);
+    }
+
+    fn write_attributes(&mut self, site: AttributeSite<'a>, changes: &AttributeChanges) {
+        let is_kept = |member: &ast::Attribute<'_>| {
+            !changes.removed.iter().any(|name| name == name_of(member.text()))
+        };
+        let (mut all, mut is_changed) = (Vec::new(), !changes.added.is_empty());
+        for written in site.attributes() {
             let members = self.members(written);
-            let kept = members.iter().filter(|member| !names.contains(&name_of(member.text())));
-            let kept: Vec<String> = kept.copied().map(inline_spelling).collect();
+            let kept: Vec<_> =
+                members.iter().copied().filter(is_kept).map(inline_spelling).collect();
             match kept.len() {
-                all if all == members.len() => {}
+                count if count == members.len() => {}
                 0 => self.erase(written),
                 _ => self.replace(written, kept.join(" ")),
             }
+            is_changed |= kept.len() < members.len();
+            all.extend(kept);
+        }
+        if !changes.added.iter().all(|added| self.insert_attribute(site, added).is_some()) {
+            self.report(&INVALID_EDIT, site.holder(), "this cannot have attributes");
+        }
+        if is_changed && matches!(site, AttributeSite::Own(holder) if holder.kind() == FUNCTION) {
+            self.list_in_comment(site.holder(), all.iter().chain(&changes.added));
+        }
+    }
+
+    /// Rewrites the `; Function Attrs:` above a function, in which LLVM lists all but the strings.
+    fn list_in_comment<'s>(&mut self, function: Node<'a>, all: impl Iterator<Item = &'s String>) {
+        let text = self.module().text();
+        let mut above = comments::comments_above(text, function.range().start());
+        let Some(comment) = above.find(|&it| text[it].starts_with(FUNCTION_ATTRS)) else { return };
+        let listed = all.filter(|it| !it.starts_with('"') && name_of(it) != "align");
+        let mut listed: Vec<&str> = listed.map(String::as_str).collect();
+        // What the comment had keeps its order.
+        listed.sort_by_key(|it| text[comment].find(name_of(it)).unwrap_or(usize::MAX));
+        match listed[..] {
+            [] => self.erase(comment),
+            _ => self.replace(comment, format!("{FUNCTION_ATTRS} {}", listed.join(" "))),
         }
     }
 
@@ -111,7 +170,13 @@ impl<'a> Context<'a> {
             }
             (_, CALL | INVOKE | CALL_BR) => site.list()?.range(),
             (_, PARAM | TYPED_VALUE) => holder.type_child()?.range(),
-            (_, ATTRIBUTE_GROUP) => holder.token(L_BRACE)?.range(),
+            (_, ATTRIBUTE_GROUP) => {
+                self.insert_after(
+                    holder.token(L_BRACE)?,
+                    format!(" {}", group_spelling(attribute)),
+                );
+                return Some(());
+            }
             _ => return None,
         };
         self.insert_after(anchor, format!(" {attribute}"));
@@ -133,5 +198,14 @@ fn inline_spelling(attribute: ast::Attribute<'_>) -> String {
         (ALIGN_KW, Some(bytes)) => format!("align {bytes}"),
         (ALIGNSTACK_KW, Some(bytes)) => format!("alignstack({bytes})"),
         _ => attribute.text().to_owned(),
+    }
+}
+
+fn group_spelling(attribute: &str) -> String {
+    match name_of(attribute) {
+        name @ ("align" | "alignstack") => {
+            format!("{name}={}", attribute[name.len()..].trim_matches([' ', '=', '(', ')']))
+        }
+        _ => attribute.to_owned(),
     }
 }

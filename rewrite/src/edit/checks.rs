@@ -1,4 +1,4 @@
-//! Finds names that an edit left undefined, or defined twice.
+//! Finds names that an edit left undefined, defined twice, or gave another meaning.
 
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{self, AstNode};
@@ -6,27 +6,42 @@ use llup_syntax::{Name, Node, Ranged};
 use rustc_hash::FxHashSet;
 
 use crate::engine::{self, RegionKind};
+use crate::model::Module;
 use crate::{Code, Context, Diagnostic, Options, Pass, Passes, Severity, Stage};
 
 /// It is no error, as the input may have had the fault already. Callers never see it.
-pub(super) static BROKEN_NAME: Code =
+static BROKEN_NAME: Code =
     Code { name: "broken-name", severity: Severity::Note, explanation: "", remedy: "" };
+
+/// A value that takes a number without writing it, and so moves the later ones if it is new.
+static UNWRITTEN_NUMBER: Code = Code { name: "unwritten-number", ..BROKEN_NAME };
+
+const NEEDS_NAME: &str = "a new value needs a name";
 
 const REFERENCES: &[SyntaxKind] = &[LOCAL_REF, GLOBAL_REF, NAMED_TYPE, METADATA_REF];
 
 pub(super) fn pass() -> Pass {
     Pass::new("check-names").in_stage(Stage::Annotate).on_module(|cx| {
         if cx.is_whole() {
-            check_globals(cx);
+            check_items(cx);
             cx.on(REFERENCES, check_reference);
+            cx.on(&[ATTRIBUTE], check_group);
+            cx.on(&[PROPERTY], check_comdat);
+            check_block_addresses(cx);
         }
         cx.on(&[FUNCTION, FRAGMENT], check_locals);
         Some(())
     })
 }
 
-/// The first of the result's faults that the input did not have.
-pub(super) fn first_new(faults: Vec<Diagnostic>, input: &str) -> Option<Diagnostic> {
+pub(super) fn is_fault(found: &Diagnostic) -> bool {
+    [&BROKEN_NAME, &UNWRITTEN_NUMBER].contains(&found.code)
+}
+
+/// The first of the result's faults that the input did not have. Their ranges are in the input.
+pub(super) fn first_new(mut faults: Vec<Diagnostic>, input: &str) -> Option<Diagnostic> {
+    // Only inserted text comes from an empty range.
+    faults.retain(|fault| *fault.code == BROKEN_NAME || fault.range.is_empty());
     if faults.is_empty() {
         return None;
     }
@@ -41,20 +56,35 @@ pub(super) fn first_new(faults: Vec<Diagnostic>, input: &str) -> Option<Diagnost
         .find(|it| !messages.contains(it.message.as_str()) && !places.contains(&it.range))
 }
 
-fn check_globals(cx: &mut Context<'_>) {
-    let module = cx.module();
-    for item in module.items().filter(|item| item.sigil() == Some('@')) {
-        if let Some(name) = item.name().filter(|name| module.global(name) != Some(item)) {
-            cx.report(&BROKEN_NAME, item, format!("`@{name}` would be defined twice"));
+/// LLVM merges attribute groups and named metadata that are defined twice.
+fn check_items(cx: &mut Context<'_>) {
+    let mut defined = FxHashSet::default();
+    for item in cx.module().items() {
+        if let (Some(sigil), Some(name)) = (item.sigil(), item.name())
+            && !matches!(item.kind(), ATTRIBUTE_GROUP | NAMED_METADATA)
+            && !defined.insert((sigil, name.clone()))
+        {
+            cx.report(&BROKEN_NAME, item, format!("`{sigil}{name}` would be defined twice"));
         }
     }
 }
 
 fn check_locals<'a>(root: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let scope = cx.scope(root);
-    let twice = scope.locals().iter().find(|local| scope.get(&local.name) != Some(local))?;
-    let hint = if twice.name.as_str().is_none() { ": a new value needs a name" } else { "" };
-    cx.report(&BROKEN_NAME, twice.node, format!("`%{}` would be defined twice{hint}", twice.name));
+    if let Some(twice) = scope.locals().iter().find(|local| scope.get(&local.name) != Some(local)) {
+        let hint = twice.name.as_str().map_or(format!(": {NEEDS_NAME}"), |_| String::new());
+        let message = format!("`%{}` would be defined twice{hint}", twice.name);
+        cx.report(&BROKEN_NAME, twice.node, message);
+    }
+    // In the input itself nothing is new.
+    cx.in_input(root.range().start())?;
+    let numbered = scope.locals().iter().filter(|local| local.name.as_str().is_none());
+    for local in numbered.rev().skip(1).filter(|it| it.token.is_none()) {
+        if local.node.kind().is_instruction() {
+            let message = format!("this would take the number of `%{}`: {NEEDS_NAME}", local.name);
+            cx.report(&UNWRITTEN_NUMBER, local.node, message);
+        }
+    }
     Some(())
 }
 
@@ -66,9 +96,38 @@ fn check_reference<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         (GLOBAL_REF, Name::Text(name)) if name.starts_with("llvm.") => true,
         _ => cx.module().definition(reference).is_some(),
     };
-    if !is_defined {
-        let message = format!("`{}` would be used but not defined", node.text());
-        cx.report(&BROKEN_NAME, node.range(), message);
+    (!is_defined).then(|| report_undefined(node, cx))
+}
+
+fn check_group<'a>(attribute: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let number = attribute.token(GROUP_ID)?.text()[1..].parse().ok()?;
+    cx.module().attribute_group(number).is_none().then(|| report_undefined(attribute, cx))
+}
+
+fn check_comdat<'a>(property: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    property.token(COMDAT_KW)?;
+    let (module, written) = (cx.module(), property.token(COMDAT_NAME));
+    let own_name = || module.item_at(property.range().start())?.name();
+    let name = written.map(|name| Name::parse(name.text())).or_else(own_name)?;
+    module.comdat(&name).is_none().then(|| report_undefined(property, cx))
+}
+
+fn check_block_addresses(cx: &mut Context<'_>) {
+    let module = cx.module();
+    if !module.has_block_addresses() {
+        return;
     }
-    Some(())
+    let uses = module.uses_of_globals(Module::names_blocks);
+    for function in module.items_of(FUNCTION) {
+        for block in uses.of_blocks(function) {
+            if cx.scope(function).get(&Name::parse(&module.text()[block])).is_none() {
+                report_undefined(block, cx);
+            }
+        }
+    }
+}
+
+fn report_undefined(used: impl Ranged, cx: &mut Context<'_>) {
+    let written = &cx.module().text()[used.range()];
+    cx.report(&BROKEN_NAME, used, format!("`{written}` would be used but not defined"));
 }

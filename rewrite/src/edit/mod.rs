@@ -6,6 +6,7 @@ mod items;
 mod names;
 mod predecessors;
 
+pub(crate) use attributes::AttributeChanges;
 pub use attributes::AttributeSite;
 pub use names::Definition;
 
@@ -32,7 +33,7 @@ pub enum EditError {
     #[error("{}", .0.message)]
     Syntax(Diagnostic),
     /// Two edits cannot both be made.
-    #[error("{}", .0.message)]
+    #[error("two edits change the same text in different ways")]
     Conflict(Diagnostic),
     /// An edit makes no sense, or the result would not parse, use a name that it does not define,
     /// or define one twice.
@@ -55,7 +56,7 @@ pub enum EditError {
 /// let old = "define i32 @twice(i32) {\n  %2 = add i32 %0, %0 ; no shift\n  ret i32 %2\n}\n";
 /// let edited = llup_rewrite::edit(old, |cx| {
 ///     let function = cx.module().global(&"twice".into())?;
-///     let scope = cx.scope(function.node());
+///     let scope = cx.scope(function);
 ///     cx.rename(&scope.locals()[0], "x");
 ///     cx.rename(function, "double it");
 ///     Some(())
@@ -82,7 +83,7 @@ pub fn edit(
         engine::run_with(text, RegionKind::Module, &options, Some(hook));
 
     let (faults, diagnostics): (Vec<_>, Vec<_>) =
-        diagnostics.into_iter().partition(|found| *found.code == checks::BROKEN_NAME);
+        diagnostics.into_iter().partition(checks::is_fault);
     match diagnostics.iter().find(|found| found.is_error()).cloned().map(EditError::of) {
         Some(reported @ EditError::Reported(_)) => Err(reported),
         _ if is_abandoned => Err(EditError::Abandoned),
@@ -95,6 +96,17 @@ pub fn edit(
 }
 
 impl EditError {
+    /// The cause with its place in the input. An abandoned edit has none.
+    pub fn diagnostic(&self) -> Option<&Diagnostic> {
+        match self {
+            EditError::Syntax(cause)
+            | EditError::Conflict(cause)
+            | EditError::Invalid(cause)
+            | EditError::Reported(cause) => Some(cause),
+            EditError::Abandoned => None,
+        }
+    }
+
     fn of(error: Diagnostic) -> EditError {
         match error.code {
             code if [&codes::SYNTAX_ERROR, &codes::LIMIT].contains(&code) => {

@@ -63,7 +63,8 @@ impl<'a> Context<'a> {
 
     /// Puts a text in the place of every use, those in metadata and in the blocks of phis too.
     ///
-    /// A [`Local`] or an [`Item`] in the text follows renaming and renumbering, as a string cannot.
+    /// A [`Local`] or a global in the text follows renaming and renumbering, as a string cannot.
+    /// A `blockaddress` keeps its block.
     pub fn replace_uses<'d>(&mut self, what: impl Into<Definition<'d, 'a>>, text: impl Spell)
     where
         'a: 'd,
@@ -77,7 +78,12 @@ impl<'a> Context<'a> {
             }
             Definition::Item(item) => {
                 let Some(uses) = self.uses_to_edit(item) else { return };
-                uses.of(item).for_each(|used| self.respell_use(used, &new));
+                let module = self.module();
+                // A repeated declaration goes on declaring the old name.
+                let is_use = |&used: &TextRange| {
+                    module.item_at(used.start()).and_then(Item::name_range) != Some(used)
+                };
+                uses.of(item).filter(is_use).for_each(|used| self.respell_use(used, &new));
             }
         }
     }

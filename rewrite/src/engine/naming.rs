@@ -1,15 +1,16 @@
-//! The new names that a [`Context`] has handed out.
+//! What a [`Context`] remembers between edits: the names that it has handed out, and the changes to attributes.
 
 use std::rc::Rc;
 
-use llup_syntax::{Name, Node, Ranged};
+use llup_syntax::{Name, Node, Ranged, TextRange};
 use rustc_hash::FxHashMap;
 
-use super::plan::Renaming;
+use super::plan::{Action, Renaming};
 use super::{Context, codes, renumber};
+use crate::edit::AttributeChanges;
 use crate::model::{Item, Uses};
 
-/// What a module hook knows of the names of items.
+/// What earlier edits mean for later ones.
 #[derive(Default)]
 pub(super) struct ItemNames {
     uses: Option<Rc<Uses>>,
@@ -17,7 +18,11 @@ pub(super) struct ItemNames {
     taken: FxHashMap<(char, String), u32>,
     /// The new names by the index of the item.
     renamed: FxHashMap<usize, Name<'static>>,
+    attributes: AttributeSites,
 }
+
+/// By the range of the holder, and whether they are those of its result.
+type AttributeSites = FxHashMap<(TextRange, bool), AttributeChanges>;
 
 impl<'a> Context<'a> {
     /// A name for a new global: `hint`, or `hint` and a number. Only a module hook gets a name that no
@@ -69,6 +74,29 @@ impl<'a> Context<'a> {
     pub(crate) fn release_item_number(&mut self, item: Item<'_>) {
         if matches!(item.sigil(), Some('@' | '%')) && item.number().is_some() {
             self.plan.unnumbered_items.push(item.index());
+        }
+    }
+
+    pub(crate) fn attribute_changes(&mut self) -> &mut AttributeSites {
+        &mut self.item_names.attributes
+    }
+
+    /// Runs a step, and gives the index and the range of each request that it made.
+    pub(crate) fn asking(&mut self, step: impl FnOnce(&mut Self)) -> Vec<(usize, TextRange)> {
+        let first = self.plan.requests.len();
+        step(self);
+        (first..).zip(self.plan.requests[first..].iter().map(|request| request.range)).collect()
+    }
+
+    /// Makes requests insert nothing. They keep their places, as the indices of others must hold.
+    pub(crate) fn withdraw(&mut self, asked: &[(usize, TextRange)]) {
+        for &(index, range) in asked {
+            // In a listing, the step that made it may have been taken back.
+            if let Some(request) = self.plan.requests.get_mut(index).filter(|it| it.range == range)
+            {
+                request.range = TextRange::empty(range.start());
+                (request.action, request.pieces) = (Action::Before, 0..0);
+            }
         }
     }
 

@@ -1,11 +1,11 @@
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
-use llup_syntax::{Name, Node, Ranged, Token};
+use llup_syntax::{Name, Node, Ranged, TextRange, Token};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Module, Type};
+use super::{Item, Module, Type};
 
 /// The parameters, blocks and results of one function, with their uses.
 ///
@@ -42,6 +42,24 @@ pub struct Local<'a> {
     pub(crate) index: usize,
 }
 
+impl Ranged for Local<'_> {
+    fn range(&self) -> TextRange {
+        self.node.range()
+    }
+}
+
+impl<'a> From<&Local<'a>> for Node<'a> {
+    fn from(local: &Local<'a>) -> Node<'a> {
+        local.node
+    }
+}
+
+impl<'a> From<Item<'a>> for Node<'a> {
+    fn from(item: Item<'a>) -> Node<'a> {
+        item.node()
+    }
+}
+
 impl<'a> Scope<'a> {
     /// The locals under `root`, which is a function or a fragment. Any other node has none.
     pub fn new(module: &'a Module<'a>, root: Node<'a>) -> Scope<'a> {
@@ -58,16 +76,21 @@ impl<'a> Scope<'a> {
         let function = ast::Function::cast(root).filter(|function| function.body().is_some());
         // In a fragment the count so far is out of sight.
         let mut next_number = function.map(|_| 0);
+        let used_names = LazyCell::new(|| -> FxHashSet<Name<'a>> {
+            let uses = root.descendants().filter(|node| node.kind() == LOCAL_REF);
+            uses.map(|used| Name::parse(used.text())).collect()
+        });
         for param in function.into_iter().flat_map(ast::Function::params) {
-            // Up to 2.9 a bare string could be a name.
+            // Up to 2.9 a bare string could be a name. Only a use tells it from an attribute.
             let bare_name = || {
                 param.attributes().last().and_then(|last| {
                     last.first_token()
                         .filter(|name| name.kind() == STRING && name.range() == last.range())
                 })
             };
-            let token =
-                param.name().or_else(|| bare_name().filter(|name| is_used_bare(root, name.text())));
+            let token = param.name().or_else(|| {
+                bare_name().filter(|name| used_names.contains(&Name::parse(name.text())))
+            });
             scope.define(param.node(), token, &mut next_number);
         }
         for block in
@@ -176,11 +199,4 @@ impl<'a> Scope<'a> {
         self.by_name.entry(name.clone()).or_insert(index);
         self.locals.push(Local { name, node, token, index });
     }
-}
-
-/// Tells the old name in `i32 "x"` from a string attribute.
-fn is_used_bare(function: Node<'_>, string: &str) -> bool {
-    function
-        .descendants()
-        .any(|node| node.kind() == LOCAL_REF && Name::parse(node.text()) == Name::parse(string))
 }

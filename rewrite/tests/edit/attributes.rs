@@ -40,3 +40,54 @@ fn a_shared_group_stays_for_its_other_users() {
         Some(())
     });
 }
+
+#[test]
+fn changes_to_one_site_add_up() {
+    let diff = r#"
+-declare void @f() #0
++declare void @f() nounwind alignstack(8) "k"="w" nosync
+ declare void @g() #0
+ attributes #0 = { cold nofree nosync "k"="v" }"#;
+    check(diff, |cx| {
+        let (f, g) = (item(cx, "@f"), item(cx, "@g"));
+        for attribute in ["nounwind", "nounwind", "hot", "alignstack(4)", "alignstack(8)"] {
+            cx.add_attribute(f, attribute);
+        }
+        cx.remove_attributes(f, &["cold"]);
+        cx.remove_attributes(g, &["cold"]);
+        cx.remove_attributes(f, &["nofree", "hot"]);
+        cx.add_attribute(f, r#""k"="w""#);
+        cx.add_attribute(g, "cold");
+        Some(())
+    });
+}
+
+#[test]
+fn a_group_has_its_own_spelling() {
+    let diff = "
+-attributes #0 = { cold alignstack=4 }
++attributes #0 = { alignstack=8 cold }";
+    check(diff, |cx| {
+        cx.add_attribute(item(cx, "attributes"), "alignstack(8)");
+        Some(())
+    });
+}
+
+#[test]
+fn the_list_above_a_function_follows() {
+    let diff = r#"
+-; Function Attrs: cold nofree nosync
+-declare void @f() #0
+-; Function Attrs: cold
+-declare void @g() cold
++; Function Attrs: nofree nosync nounwind
++declare void @f() nounwind nosync nofree "k"
++declare void @g()
+ attributes #0 = { cold nosync nofree "k" }"#;
+    check(diff, |cx| {
+        cx.remove_attributes(item(cx, "@f"), &["cold"]);
+        cx.add_attribute(item(cx, "@f"), "nounwind");
+        cx.remove_attributes(item(cx, "@g"), &["cold"]);
+        Some(())
+    });
+}

@@ -68,6 +68,49 @@ fn new_text_must_parse_and_define_nothing_twice() {
 }
 
 #[test]
+fn a_new_value_cannot_take_a_number_that_is_not_written() {
+    let old = "define i32 @f() {\n  add i32 1, 1\n  add i32 2, 2\n  ret i32 %1\n}";
+    let error = edit(old, |cx| {
+        cx.insert_line_before(instruction(cx, 0), "call i32 @f()");
+        Some(())
+    });
+    let error = error.unwrap_err();
+    assert!(old[error.diagnostic().unwrap().range.start().into()..].starts_with("add i32 1"));
+    assert_invalid(error, "this would take the number of `%1`: a new value needs a name");
+
+    let edited = edit(old, |cx| {
+        cx.replace(instruction(cx, 0), "call i32 @f()");
+        cx.insert_line_before(instruction(cx, 2), "call i32 @f()");
+        Some(())
+    });
+    let body = "  call i32 @f()\n  add i32 2, 2\n  call i32 @f()\n  ret i32 %1";
+    assert_eq!(edited.unwrap().text, format!("define i32 @f() {{\n{body}\n}}"));
+}
+
+#[test]
+fn every_kind_of_name_stays_defined_once() {
+    let module = "$f = comdat any\n%T = type {}\n@a = global ptr blockaddress(@f, %b)\n\
+        define void @f() #0 comdat {\n  ret void\nb:\n  ret void\n}\n\
+        attributes #0 = { cold }\n!0 = !{}\n";
+    let error_of = |change: &dyn Fn(&mut Context<'_>)| {
+        let change = |cx: &mut Context<'_>| {
+            change(cx);
+            Some(())
+        };
+        edit(module, change).unwrap_err()
+    };
+    for (erased, used) in [("$f", "comdat"), ("attributes", "#0")] {
+        let error = error_of(&|cx| cx.erase_item(item(cx, erased)));
+        assert_invalid(error, &format!("`{used}` would be used but not defined"));
+    }
+    assert_invalid(error_of(&|cx| cx.erase(local(cx, "%b"))), "`%b` would be used but not defined");
+    for (name, value) in [("$f", "comdat largest"), ("%T", "type opaque"), ("!0", "!{i8 0}")] {
+        let error = error_of(&|cx| cx.append_item(format!("{name} = {value}")));
+        assert_invalid(error, &format!("`{name}` would be defined twice"));
+    }
+}
+
+#[test]
 fn a_fault_that_the_input_had_is_no_error() {
     let edited = edit("@p = global ptr @lost", |cx| Some(_ = cx.rename(item(cx, "@p"), "q")));
     assert_eq!(edited.unwrap().text, "@q = global ptr @lost");

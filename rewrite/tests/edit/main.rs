@@ -2,6 +2,7 @@
 
 mod attributes;
 mod errors;
+mod hosts;
 mod names;
 mod statements;
 mod uses;

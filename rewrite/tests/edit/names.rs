@@ -155,3 +155,17 @@ fn edits_are_minimal_and_work_on_a_fragment() {
     let edits: Vec<_> = edits.iter().map(|edit| (&old[edit.range], edit.text, edit.pass)).collect();
     assert_eq!(edits, [("%a", "%b", "edit"); 2]);
 }
+
+#[test]
+fn a_repeated_declaration_is_no_use_to_replace() {
+    let diff = "
+ declare void @old()
+ declare void @old()
+ declare void @new()
+-@p = global ptr @old
++@p = global ptr @new";
+    check(diff, |cx| {
+        cx.replace_uses(item(cx, "@old"), item(cx, "@new"));
+        Some(())
+    });
+}
