@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use llup_rewrite::{Annotations, Options, Pass, Passes, Release, Severity};
 
@@ -59,7 +60,7 @@ pub enum Command {
     /// List the passes and the codes of diagnostics, or describe one
     Explain {
         /// A pass or a code
-        #[arg(value_parser = Names(explained_names), hide_possible_values = true)]
+        #[arg(value_parser = EXPLAINED, hide_possible_values = true)]
         name: Option<String>,
     },
     /// Print a completion script for a shell
@@ -132,11 +133,11 @@ pub struct Rewriting {
     from: Option<Release>,
     /// Run only these passes; `llup explain` lists them
     #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
-    #[arg(value_parser = Names(pass_names), hide_possible_values = true)]
+    #[arg(value_parser = PASSES, hide_possible_values = true)]
     only: Vec<String>,
     /// Leave these passes out
     #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
-    #[arg(value_parser = Names(pass_names), hide_possible_values = true)]
+    #[arg(value_parser = PASSES, hide_possible_values = true)]
     skip: Vec<String>,
     /// Also remove no-op bitcast and all-zero getelementptr instructions
     #[arg(long)]
@@ -154,9 +155,9 @@ pub struct Reporting {
     pub format: ReportFormat,
     /// Silence the warnings or notes with these codes
     #[arg(long, value_name = "CODE,...", value_delimiter = ',')]
-    #[arg(value_parser = Names(allowable_names), hide_possible_values = true)]
+    #[arg(value_parser = ALLOWABLE, hide_possible_values = true)]
     pub allow: Vec<String>,
-    /// Show every diagnostic, notes too, with no grouping
+    /// Show every diagnostic with no grouping, notes too, and the edits of every pass
     #[arg(long, short)]
     pub verbose: bool,
     /// Show warnings and errors only: no notes, progress or summary
@@ -223,9 +224,21 @@ fn target(text: &str) -> Result<Release, String> {
     release.ok_or_else(|| format!("llup writes for LLVM {first} to {last}"))
 }
 
-/// One of a list of names. The list is only made when it is needed, which keeps start-up short.
+/// One of a list of names.
 #[derive(Clone)]
-struct Names(fn() -> Vec<&'static str>);
+struct Names {
+    /// The list is only made when it is needed, which keeps start-up short.
+    list: fn() -> Vec<&'static str>,
+    /// What is said of any other name.
+    tip: &'static str,
+}
+
+const PASSES: Names = Names { list: pass_names, tip: "`llup explain` lists the passes" };
+const ALLOWABLE: Names = Names {
+    list: allowable_names,
+    tip: "`llup explain` lists the warnings and notes; an error cannot be allowed",
+};
+const EXPLAINED: Names = Names { list: explained_names, tip: "`llup explain` lists all names" };
 
 impl TypedValueParser for Names {
     type Value = String;
@@ -236,11 +249,19 @@ impl TypedValueParser for Names {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<String, clap::Error> {
-        PossibleValuesParser::new(self.0()).parse_ref(command, arg, value)
+        PossibleValuesParser::new((self.list)()).parse_ref(command, arg, value).map_err(
+            |mut error| {
+                // There are too many names to list in a message.
+                error.remove(ContextKind::ValidValue);
+                let tip = ContextValue::StyledStrs(vec![self.tip.into()]);
+                error.insert(ContextKind::Suggested, tip);
+                error
+            },
+        )
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0().into_iter().map(PossibleValue::new)))
+        Some(Box::new((self.list)().into_iter().map(PossibleValue::new)))
     }
 }
 

@@ -11,13 +11,13 @@ use crate::terminal::{Stream, styles};
 const TEXT_WIDTH: usize = 80;
 
 pub fn list(out: &mut Stream) -> io::Result<()> {
-    let (passes, defaults, codes) = (Passes::all(), Passes::default(), codes::all());
+    let (passes, codes) = (Passes::all(), codes::all());
     let names = passes.iter().map(Pass::name).chain(codes.iter().map(|code| code.name));
     let width = names.map(str::len).max().unwrap_or(0);
 
     writeln!(out, "{}", out.paint(styles::STRONG, "Passes, for --only and --skip:"))?;
     for pass in passes.iter() {
-        let opt_in = if defaults.get(pass.name()).is_none() { "(opt-in) " } else { "" };
+        let opt_in = if pass.is_opt_in() { "(opt-in) " } else { "" };
         writeln!(out, "  {:width$}  {opt_in}{}", pass.name(), pass.summary())?;
     }
     let heading = "Diagnostics; --allow silences a warning or a note:";

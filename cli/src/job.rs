@@ -10,7 +10,7 @@ use crate::discover::Input;
 use crate::finding::Finding;
 use crate::source::Source;
 use crate::verify::{Objection, Verifier};
-use crate::{Upgrader, codes, panics, write};
+use crate::{Upgrader, causes, codes, panics, write};
 
 pub enum Action {
     Diff(DiffLayout),
@@ -93,21 +93,23 @@ impl Job<'_> {
 
     /// The result, unless it is refused, and what there is to say.
     fn upgrade(&self, source: &Source, format: Format) -> (Option<Upgrade>, Vec<Finding>) {
-        if let Some(finding) = source.foreign_content() {
+        if let Some(finding) = causes::foreign_content(source) {
             return (None, vec![finding]);
         }
-        if let Some(conflict) = source.merge_conflict() {
+        if let Some(conflict) = causes::merge_conflict(source) {
             return (None, Finding::locate_all(vec![conflict], source));
         }
         let mut upgrade =
-            (self.upgrader)(&source.text, &Options { format, ..self.options.clone() });
+            (self.upgrader)(&source.with_line_feeds(), &Options { format, ..self.options.clone() });
         // Other formats are not input for llvm-as.
         let verifier =
             self.verifier.as_ref().filter(|_| format == Format::Ir && !upgrade.is_refused());
         let objection = verifier.and_then(|it| it.objection(&upgrade.text, source.encoding));
+        upgrade.text = source.with_own_line_ends(upgrade.text).into_owned();
 
         let mut diagnostics = std::mem::take(&mut upgrade.diagnostics);
         diagnostics.retain(|it| !self.allowed.iter().any(|name| name == it.code.name));
+        diagnostics.iter_mut().for_each(|it| causes::name_stray_character(it, &source.text));
         let mut unplaced = None;
         match objection {
             Some(Objection { message, range: Some(range) }) => {

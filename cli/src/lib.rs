@@ -2,9 +2,11 @@
 
 mod args;
 mod batch;
+mod causes;
 mod codes;
 mod diff;
 mod discover;
+mod encoding;
 mod explain;
 mod finding;
 mod job;

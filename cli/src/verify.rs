@@ -7,7 +7,7 @@ use std::process::{Command, Output, Stdio};
 use anyhow::Context;
 use llup_rewrite::{Release, TextRange, TextSize};
 
-use crate::source::Encoding;
+use crate::encoding::Encoding;
 
 pub struct Verifier {
     program: PathBuf,
@@ -101,8 +101,7 @@ fn parse_error(said: &str, text: &str) -> Option<(String, Option<TextRange>)> {
     let (line, column) = place.split_once(':')?;
     let (line, column) = (line.parse::<usize>().ok()?, column.parse::<usize>().ok()?);
     let range = lines(text).nth(line.saturating_sub(1)).map(|(start, line)| {
-        let skipped = column.saturating_sub(1).min(line.len());
-        let skipped = (0..=skipped).rfind(|&at| line.is_char_boundary(at)).unwrap_or(0);
+        let skipped = line.floor_char_boundary(column.saturating_sub(1));
         let word = line[skipped..].split([' ', '\t', ',']).next().unwrap_or_default();
         TextRange::at(start + TextSize::new(skipped as u32), TextSize::of(word))
     });

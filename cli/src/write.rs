@@ -9,8 +9,9 @@ use tempfile::NamedTempFile;
 
 use crate::codes;
 use crate::discover::{Input, Origin};
+use crate::encoding::Encoding;
 use crate::finding::Finding;
-use crate::source::{Encoding, Source};
+use crate::source::Source;
 
 const DRAFT_PREFIX: &str = ".llup-draft-";
 const DRAFT_RANDOM_CHARS: usize = 8;

@@ -13,7 +13,7 @@ use self::changes::{Change, count_lines, line_end, line_start, lines};
 pub use self::header::patch_path;
 pub use self::painted::Painted;
 pub use self::stat::Stat;
-use crate::source::Encoding;
+use crate::encoding::Encoding;
 
 const NO_NEWLINE: &str = "\\ No newline at end of file";
 

@@ -9,9 +9,9 @@ use serde_json::ser::Formatter;
 
 use super::summary::Summary;
 use crate::discover::Input;
+use crate::encoding::Encoding;
 use crate::finding::{Finding, Locator, Position, severity_name};
 use crate::job::{Outcome, Status};
-use crate::source::Encoding;
 use crate::terminal::is_control;
 
 /// Rises when a member goes or changes its meaning.
@@ -72,7 +72,7 @@ struct Edit<'a> {
     pass: &'a str,
     start: Position,
     end: Position,
-    text: &'a str,
+    text: Cow<'a, str>,
 }
 
 impl Diagnostic<'_> {
@@ -94,7 +94,7 @@ impl Serialize for Edits<'_> {
             let mut locator = Locator::new(source);
             upgrade.edits.iter().map(move |edit| {
                 let (start, end) = locator.locate(edit.range);
-                Edit { pass: edit.pass, start, end, text: edit.text }
+                Edit { pass: edit.pass, start, end, text: source.with_own_line_ends(edit.text) }
             })
         }))
     }

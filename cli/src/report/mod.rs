@@ -20,10 +20,13 @@ use crate::Exit;
 use crate::args::{DiffLayout, ReportFormat, Reporting};
 use crate::diff::{self, Diff, Exact, Painted, Stat};
 use crate::discover::{Discovery, Input};
+use crate::encoding::Encoding;
 use crate::finding::Finding;
 use crate::job::{Action, Job, Outcome, Status};
-use crate::source::Encoding;
 use crate::terminal::{self, Console, Printable, Stream, printable_path};
+
+/// A whole suite sets some sixty passes to work, whose rows would push the errors off the screen.
+const PASSES_IN_SUMMARY: usize = 10;
 
 pub struct Report<'a> {
     action: &'a Action,
@@ -116,6 +119,8 @@ impl<'a> Report<'a> {
             if self.discovery.inputs.is_empty() {
                 summary::write_nothing_found(self.discovery, &mut self.console.err)?;
             } else if is_wanted && !is_json_alone && !self.args.quiet {
+                let rows = if self.args.verbose { usize::MAX } else { PASSES_IN_SUMMARY };
+                self.summary.write_edits(rows, &mut self.console.err)?;
                 self.summary.write(self.action, self.discovery, &mut self.console.err)?;
             }
         }
@@ -183,6 +188,9 @@ impl<'a> Report<'a> {
             .map(|(input, finding)| Entry { input, finding })
             .partition(|entry| places_notes || entry.finding.severity() > Severity::Note);
         let err = &mut self.console.err;
+        if !self.args.quiet {
+            text::summed_notes(notes, err)?;
+        }
         match self.args.format {
             ReportFormat::Full if self.args.verbose => {
                 placed.iter().try_for_each(|entry| text::full(entry, err))?;
@@ -199,7 +207,7 @@ impl<'a> Report<'a> {
             }
             ReportFormat::Json => {}
         }
-        if self.args.quiet { Ok(()) } else { text::summed_notes(notes, &mut self.console.err) }
+        Ok(())
     }
 }
 

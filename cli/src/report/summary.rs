@@ -51,16 +51,25 @@ impl Summary {
         }
     }
 
-    pub fn write(&self, action: &Action, found: &Discovery, err: &mut Stream) -> io::Result<()> {
-        let mut edits: Vec<_> = self.edits.iter().collect();
+    /// The passes with the most edits, up to `most_rows` of them, and then the rest together.
+    pub fn write_edits(&self, most_rows: usize, err: &mut Stream) -> io::Result<()> {
+        let mut edits: Vec<_> = self.edits.iter().map(|(&pass, &n)| (pass.to_owned(), n)).collect();
         edits.sort_by_key(|&(_, count)| Reverse(count));
-        if let Some(&(_, &most)) = edits.first() {
-            let width = number(most).len();
-            writeln!(err, "Edits by pass:")?;
-            for (pass, &count) in edits {
-                writeln!(err, "  {:>width$}  {pass}", number(count))?;
-            }
+        if edits.len() > most_rows {
+            let rest = edits.split_off(most_rows - 1);
+            let passes = format!("{} more passes (--verbose lists them)", rest.len());
+            edits.push((passes, rest.iter().map(|(_, count)| count).sum()));
         }
+        let Some(width) = edits.iter().map(|&(_, count)| number(count).len()).max() else {
+            return Ok(());
+        };
+        writeln!(err, "Edits by pass:")?;
+        edits
+            .iter()
+            .try_for_each(|(pass, count)| writeln!(err, "  {:>width$}  {pass}", number(*count)))
+    }
+
+    pub fn write(&self, action: &Action, found: &Discovery, err: &mut Stream) -> io::Result<()> {
         if found.ignored_files > 0 {
             write_ignored(found, err)?;
         }

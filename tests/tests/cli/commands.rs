@@ -41,13 +41,15 @@ fn bad_usage_exits_with_2_and_touches_nothing() {
         ("a.ll --from 19 --to 15", "llup only upgrades"),
         ("a.ll --skip opaque-pointer", "'opaque-pointers'"),
         ("a.ll --allow read-only", "invalid value 'read-only'"),
+        ("a.ll --allow read-only", "an error cannot be allowed"),
+        ("a.ll --only nothing", "`llup explain` lists the passes"),
         ("a.ll --jobs 0", "--jobs"),
         ("a.ll --exclude [a", "bad --exclude"),
         ("a.ll -", "cannot be given with other paths"),
         ("a.ll --stdin-filename b.ll", "--stdin-filename needs -"),
         ("- --out-dir out", "not to --out-dir"),
     ] {
-        sandbox.llup(&format!("upgrade {args}")).exits(2).says(said);
+        sandbox.llup(&format!("upgrade {args}")).exits(2).says(said).omits("possible values");
     }
     assert_eq!(sandbox.read("a.ll"), OLD);
 }

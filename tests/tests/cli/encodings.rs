@@ -25,6 +25,7 @@ pub fn saved_files() -> Vec<Saved> {
     };
     let mut files = vec![
         saved("crlf.ll", |ir| ir.replace('\n', "\r\n").into()),
+        saved("cr.ll", |ir| ir.replace('\n', "\r").into()),
         saved("mixed.ll", |ir| ir.replacen('\n', "\r\n", 2).into()),
         saved("tabs.ll", |ir| ir.replace("  ", "\t").into()),
         saved("unended.ll", |ir| ir.trim_end().into()),
@@ -97,4 +98,29 @@ fn what_is_not_ir_gets_its_cause_named() {
 fn arrows_in_comments_are_no_conflict() {
     let arrows = "; <<<<<<< before\n; >>>>>>> after\n";
     sandbox!().pipe("upgrade -", [arrows, OLD].concat()).exits(0).prints(&[arrows, NEW].concat());
+}
+
+#[test]
+fn lines_that_end_in_cr_alone_are_lines() {
+    let with_cr = |text: &str| text.replace('\n', "\r");
+    let old = "; RUN: opt -S %s | FileCheck %s\n; CHECK: load i32* %p\n\
+        define i32 @f(i32* %p) {\n  free i32* %p\n  %v = load i32* %p\n  ret i32 %v\n}\n";
+    let sandbox = sandbox!();
+    let new = sandbox.pipe("upgrade -", old).exits(0).stdout;
+    assert!(new.contains("; CHECK: load i32, ptr %p\n") && new.contains("\ndeclare void @free"));
+    sandbox.pipe("upgrade -", with_cr(old)).exits(0).prints(&with_cr(&new));
+    let json = sandbox.pipe("check --format json -", with_cr(old)).exits(1).stdout;
+    assert!(json.contains(r"\r") && !json.contains(r"\n"), "{json}");
+}
+
+#[test]
+fn a_stray_character_is_named() {
+    for (pasted, said) in [
+        ("declare\u{a0}void @f()", "but found U+00A0, a no-break space"),
+        ("\x1b[32mdeclare void @f()", "but found U+001B, the escape that begins"),
+        ("@café = global i8 0", "but found U+00E9, which may stand only in quotes"),
+    ] {
+        sandbox!().pipe("check -", pasted).exits(1).says("error[syntax-error]").says(said);
+    }
+    sandbox!().pipe("check -", "@g = global \"café\"").exits(1).says("error[syntax").omits("U+");
 }

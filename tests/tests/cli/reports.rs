@@ -39,6 +39,27 @@ fn the_summary_counts_files_and_edits() {
 }
 
 #[test]
+fn errors_stay_in_sight_of_the_last_line() {
+    let said = with_one_of_each().llup("check .").stderr;
+    let places = ["note[", "warning[", "error["].map(|label| said.find(label).unwrap());
+    assert!(places.is_sorted(), "{said}");
+
+    let sandbox = sandbox!();
+    let table = |verbose: &[&str]| -> Vec<(usize, String)> {
+        let mut check = sandbox.llup_command("check");
+        check.args(verbose).arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../corpus"));
+        let said = llup_tests::Run::of(&mut check).stderr;
+        let rows = said.split_once("Edits by pass:\n").unwrap().1.lines();
+        let rows = rows.filter_map(|row| row.strip_prefix("  ")?.trim().split_once("  "));
+        rows.map(|(count, pass)| (count.replace(',', "").parse().unwrap(), pass.into())).collect()
+    };
+    let (short, all) = (table(&[]), table(&["--verbose"]));
+    let rest = format!("{} more passes (--verbose lists them)", all.len() - 9);
+    assert_eq!(short[..9], all[..9]);
+    assert_eq!(short[9..], [(all[9..].iter().map(|row| row.0).sum(), rest)]);
+}
+
+#[test]
 fn only_files_with_warnings_or_errors_are_named() {
     for format in ["full", "concise"] {
         let run = with_one_of_each().llup(&format!("upgrade . --format {format}"));
