@@ -40,7 +40,7 @@ impl<'a> Context<'a> {
     where
         'a: 'd,
     {
-        let what = what.into();
+        let what = self.resolved(what.into());
         let (range, old) = match what {
             Definition::Local(local) => (local.node.range(), Some(local.name.clone())),
             Definition::Item(item) => (item.range(), item.name()),
@@ -71,7 +71,7 @@ impl<'a> Context<'a> {
     {
         let mut new = Text::default();
         new.push(text);
-        match what.into() {
+        match self.resolved(what.into()) {
             Definition::Local(local) => {
                 let scope = self.scope(local.node);
                 scope.uses(local).iter().for_each(|&used| self.replace(used, &new));
@@ -85,6 +85,16 @@ impl<'a> Context<'a> {
                 };
                 uses.of(item).filter(is_use).for_each(|used| self.respell_use(used, &new));
             }
+        }
+    }
+
+    /// A repeated declaration stands for the global that it repeats.
+    fn resolved<'d>(&self, what: Definition<'d, 'a>) -> Definition<'d, 'a> {
+        match what {
+            Definition::Item(item) if item.sigil() == Some('@') => {
+                item.name().and_then(|name| self.module().global(&name)).unwrap_or(item).into()
+            }
+            _ => what,
         }
     }
 

@@ -169,3 +169,22 @@ fn a_repeated_declaration_is_no_use_to_replace() {
         Some(())
     });
 }
+
+#[test]
+fn a_repeated_declaration_stands_for_its_global() {
+    let diff = "
+-declare void @old()
+-define void @old() { ret void }
+-@p = global ptr @old
++declare void @new()
++define void @new() { ret void }
++@p = global ptr @new";
+    for renamed in [1, 2] {
+        check(diff, |cx| {
+            for item in cx.module().items().take(renamed) {
+                cx.rename(item, "new");
+            }
+            Some(())
+        });
+    }
+}
