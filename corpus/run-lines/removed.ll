@@ -1,2 +1,2 @@
 ; RUN: opt -loop-reroll -instcombine -S %s | FileCheck %s
-; RUN: opt -passes=jump-threading -print-lvi-after-jump-threading -S %s | FileCheck %s
+; RUN: opt -passes=sroa -sroa-strict-inbounds -S %s | FileCheck %s

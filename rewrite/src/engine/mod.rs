@@ -57,6 +57,28 @@ struct Setting<'a> {
     input: Option<(&'a str, &'a SourceMap)>,
 }
 
+impl Outcome {
+    /// Runs a further step on what this one makes of `text`, and tells both as one step from `text`.
+    pub(crate) fn then(self, text: &str, step: impl FnOnce(&str) -> Outcome) -> Outcome {
+        let middle = self.result(text);
+        self.followed_by(step(&middle), &middle)
+    }
+
+    fn result<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.edits.is_empty() { Cow::Borrowed(text) } else { Cow::Owned(self.edits.apply(text)) }
+    }
+
+    fn followed_by(mut self, later: Outcome, middle: &str) -> Outcome {
+        if !later.diagnostics.is_empty() {
+            let map = self.edits.source_map();
+            let moved =
+                |found: Diagnostic| Diagnostic { range: map.old_range(found.range), ..found };
+            self.diagnostics.extend(later.diagnostics.into_iter().map(moved));
+        }
+        Outcome { edits: self.edits.then(later.edits, middle), diagnostics: self.diagnostics }
+    }
+}
+
 impl RegionKind {
     fn keeps_lines(self) -> bool {
         matches!(self, RegionKind::Listing | RegionKind::Pattern)
@@ -99,30 +121,18 @@ pub(crate) fn run_with(
         if of_stage.is_empty() && own_hook.is_none() && stage != Stage::Upgrade {
             continue;
         }
-        let text = if total.edits.is_empty() {
-            Cow::Borrowed(ir)
-        } else {
-            Cow::Owned(total.edits.apply(ir))
-        };
+        let text = total.result(ir);
         let module = Module::read(&text, reading);
         let way_back =
             (stage == Stage::Annotate && !total.edits.is_empty()).then(|| total.edits.source_map());
         let input = way_back.as_ref().map(|map| (ir, map));
-        let (Outcome { edits, diagnostics }, requested) =
+        let (outcome, requested) =
             stage::run(&module, stage, &of_stage, region, options, input, own_hook);
         repairs = requested;
-        if !diagnostics.is_empty() {
-            let map = total.edits.source_map();
-            total.diagnostics.extend(
-                diagnostics
-                    .into_iter()
-                    .map(|found| Diagnostic { range: map.old_range(found.range), ..found }),
-            );
-        }
+        total = total.followed_by(outcome, &text);
         if total.diagnostics.iter().any(Diagnostic::is_error) {
             return Outcome { edits: Edits::default(), ..total };
         }
-        total.edits = total.edits.then(edits, &text);
     }
     total
 }

@@ -20,7 +20,7 @@ use self::region::{Changes, Region};
 use self::run_lines::{Script, Uses};
 use self::skip::Skipped;
 use crate::engine::{Outcome, RegionKind};
-use crate::{Code, Options, Pass};
+use crate::{Code, Options, Pass, threads};
 
 /// The kind of file that a text is, which says where its IR lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,7 +88,7 @@ fn upgrade(text: &str, format: Format, kind: RegionKind, options: &Options) -> O
         return Outcome::default();
     }
     let script = Script::read(text, &comments);
-    let uses = script.uses();
+    let uses = Uses::of(&script);
     let mut changes = Changes::default();
     let directives = check_lines::directives(&comments, &uses);
     if !script.is_empty() || !directives.is_empty() {
@@ -98,7 +98,7 @@ fn upgrade(text: &str, format: Format, kind: RegionKind, options: &Options) -> O
         check_lines::upgrade(text, &comments, &directives, options, &mut changes);
     }
     let content = |text: &str| upgrade_content(text, format, kind, &uses, options);
-    skipped.filter(then(text, changes.finish(), content))
+    skipped.filter(changes.finish().then(text, content))
 }
 
 fn upgrade_content(
@@ -118,21 +118,10 @@ fn upgrade_content(
         Format::Listing => (listing::regions(text), RegionKind::Listing),
     };
     let mut changes = Changes::default();
-    for region in regions {
-        region.map_back(upgrade(region.text(), Format::Ir, kind, options), &mut changes);
+    let upgrade_region = |region: &Region<'_>| upgrade(region.text(), Format::Ir, kind, options);
+    let outcomes = threads::map(regions.iter().collect(), text.len(), upgrade_region);
+    for (region, outcome) in regions.iter().zip(outcomes) {
+        region.map_back(outcome, &mut changes);
     }
     changes.finish()
-}
-
-/// Runs a second step on the result of the first, and tells both as one step from `text`.
-fn then(text: &str, mut first: Outcome, second: impl FnOnce(&str) -> Outcome) -> Outcome {
-    let middle = (!first.edits.is_empty()).then(|| first.edits.apply(text));
-    let middle = middle.as_deref().unwrap_or(text);
-    let Outcome { edits, diagnostics } = second(middle);
-    let source_map = first.edits.source_map();
-    for mut diagnostic in diagnostics {
-        diagnostic.range = source_map.old_range(diagnostic.range);
-        first.diagnostics.push(diagnostic);
-    }
-    Outcome { edits: first.edits.then(edits, middle), diagnostics: first.diagnostics }
 }

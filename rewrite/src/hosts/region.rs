@@ -71,15 +71,21 @@ impl<'h> Region<'h> {
         self.push_as(range, &self.host[range]);
     }
 
-    /// Appends a part of the host, and a `mark` that the host lacks at each of the `places` in that part.
-    pub(super) fn push_with(&mut self, range: TextRange, mark: &str, places: Vec<TextSize>) {
+    /// Appends a part of the host, with text that is understood at some places in that part.
+    pub(super) fn push_with(&mut self, range: TextRange, understood: Vec<(TextSize, &str)>) {
         let mut start = range.start();
-        for place in places.into_iter().map(|place| range.start() + place) {
+        for (place, text) in understood {
+            let place = range.start() + place;
             self.push(TextRange::new(start, place));
-            self.push_as(TextRange::empty(place), mark);
+            self.push_understood(place, text);
             start = place;
         }
         self.push(TextRange::new(start, range.end()));
+    }
+
+    /// Appends text that the host lacks at `place`, and goes on lacking after the upgrade.
+    pub(super) fn push_understood(&mut self, place: TextSize, text: &str) {
+        self.push_as(TextRange::empty(place), text);
     }
 
     /// Appends the `text` that a part of the host stands for.
@@ -102,7 +108,7 @@ impl<'h> Region<'h> {
 
     /// Adds what was made of the region's text to the changes of the host.
     pub(super) fn map_back(&self, outcome: Outcome, changes: &mut Changes) {
-        let mut edits = outcome.edits.iter().peekable();
+        let mut edits = outcome.edits.iter().filter_map(|edit| self.written_part(edit)).peekable();
         while let Some(edit) = edits.next() {
             let (mut range, mut text) = (edit.range, edit.text.to_owned());
             // Edits that touch could both lay claim to the gap between them.
@@ -119,6 +125,19 @@ impl<'h> Region<'h> {
         for Diagnostic { code, range, message } in outcome.diagnostics {
             changes.diagnostics.push(code.at(self.host_range(range), message));
         }
+    }
+
+    /// An edit without the understood text that it begins with. `None` if it changes nothing else.
+    fn written_part<'e>(&self, edit: Edit<'e>) -> Option<Edit<'e>> {
+        let index = self.pieces.partition_point(|piece| piece.own.end() <= edit.range.start());
+        let is_understood = |piece: &&Piece| piece.host.is_empty() && !edit.range.is_empty();
+        let Some(piece) = self.pieces.get(index).filter(is_understood) else { return Some(edit) };
+        if edit.range.end() <= piece.own.end() {
+            return None;
+        }
+        let understood = &self.text[TextRange::new(edit.range.start(), piece.own.end())];
+        let range = TextRange::new(piece.own.end(), edit.range.end());
+        Some(Edit { range, text: edit.text.strip_prefix(understood).unwrap_or(edit.text), ..edit })
     }
 
     /// The host's form of one edit. A line owns the prefix before it, and they come and go together.

@@ -22,8 +22,8 @@ pub(in crate::hosts) fn options_if_old(test: &str, options: &Options) -> Option<
     is_old?.then(|| Options { from: Some(LAST_WITHOUT_TYPES), ..options.clone() })
 }
 
-/// The places where a comma is understood: since 3.7, `load i8*` begins `load i8*, i8** %p`.
-pub(super) fn missing_commas(pattern: &str, options: &Options) -> Vec<TextSize> {
+/// The commas that are understood: since 3.7, `load i8*` begins `load i8*, i8** %p`.
+pub(super) fn missing_commas(pattern: &str, options: &Options) -> Vec<(TextSize, &'static str)> {
     let may_be_cut_off =
         has_access(pattern) && (pattern.trim_end().ends_with('*') || pattern.contains("*{{"));
     if !may_be_cut_off || options.from.is_some_and(|from| from <= LAST_WITHOUT_TYPES) {
@@ -38,7 +38,7 @@ pub(super) fn missing_commas(pattern: &str, options: &Options) -> Vec<TextSize> 
     let types = cut_off
         .filter_map(|access| access.address()?.ty())
         .filter(|ty| !ty.text().starts_with("{{"));
-    types.map(|ty| ty.range().end()).collect()
+    types.map(|ty| (ty.range().end(), ",")).collect()
 }
 
 /// Finds the patterns that stop just short of a star, as `store i8` does of `store i8* %p, …`.

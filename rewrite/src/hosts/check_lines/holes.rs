@@ -93,11 +93,11 @@ pub(super) fn restore_variables(old: &str, new: &str, directives: &[Directive<'_
     changes.finish()
 }
 
-/// The places between the halves of each `[[` and `{{` in a pattern that is to be taken literally.
-pub(super) fn false_holes(pattern: &str) -> Vec<TextSize> {
+/// A blank between the halves of each `[[` and `{{` in a pattern that is to be taken literally.
+pub(super) fn false_holes(pattern: &str) -> Vec<(TextSize, &'static str)> {
     let pairs = pattern.as_bytes().windows(2).zip(1..);
     pairs
         .filter(|(pair, _)| matches!(*pair, b"[[" | b"{{"))
-        .map(|(_, middle)| TextSize::new(middle))
+        .map(|(_, middle)| (TextSize::new(middle), " "))
         .collect()
 }

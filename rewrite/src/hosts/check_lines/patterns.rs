@@ -1,14 +1,15 @@
 //! Runs the passes over patterns, one to a line, and keeps each pattern on its own line.
 
+use std::sync::LazyLock;
+
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::{Dialect, TextRange, tokenize};
 
-use super::{cut_off, printed, wildcards};
+use super::{cut_off, intrinsics, is_active, printed, wildcards};
 use crate::engine::codes::NEEDS_MORE_LINES;
 use crate::engine::{self, Outcome, RegionKind};
 use crate::hosts::region::{Changes, Region, line_at, range_in};
-use crate::hosts::then;
-use crate::{Code, Diagnostic, Edit, Options, Severity};
+use crate::{Code, Edit, Options, Severity};
 
 pub(super) static STALE_CHECK: Code = Code {
     name: "stale-check",
@@ -19,26 +20,55 @@ pub(super) static STALE_CHECK: Code = Code {
     remedy: "Run the test's command, and write the pattern as it prints the line.",
 };
 
+static BUILT_IN_CODES: LazyLock<Vec<&Code>> = LazyLock::new(crate::codes);
+
 /// The tokens of one pattern, without its blanks.
 pub(super) fn tokens(line: &str) -> Vec<(SyntaxKind, TextRange)> {
     tokenize(line, Dialect::Pattern).filter(|(kind, _)| !kind.is_trivia()).collect()
+}
+
+pub(super) fn is_scalar_type(kind: SyntaxKind) -> bool {
+    kind == INTEGER_TYPE || kind.is_float_type()
 }
 
 pub(super) fn upgrade(patterns: &str, options: &Options) -> Outcome {
     let mut region = Region::new(patterns);
     for line in patterns.split_inclusive('\n') {
         let line = without_alias_query(line);
-        region.push_with(range_in(patterns, line), ",", cut_off::missing_commas(line, options));
+        let mut understood = cut_off::missing_commas(line, options);
+        understood.extend(intrinsics::understood(line));
+        understood.sort_unstable();
+        region.push_with(range_in(patterns, line), understood);
     }
-    let mut changes = Changes::default();
-    let upgraded = then(region.text(), wildcards::upgrade(region.text(), options), |text| {
+    let upgraded = wildcards::upgrade(region.text(), options).then(region.text(), |old| {
         let mut changes = Changes::default();
-        run_passes(text, range_in(text, text), options, &mut changes);
-        then(text, changes.finish(), |new| {
-            then(new, printed::upgrade(text, new, options), |last| report_stale(last, options))
+        run_passes(old, range_in(old, old), options, &mut changes);
+        changes.finish().then(old, |new| {
+            printed::sort_attributes(old, new)
+                .then(new, |new| intrinsics::upgrade_names(new, options))
+                .then(new, |new| finish(new, options))
         })
     });
+    let mut changes = Changes::default();
     region.map_back(upgraded, &mut changes);
+    changes.finish()
+}
+
+/// Mends or reports what the passes have left, as they saw too little of it.
+fn finish(patterns: &str, options: &Options) -> Outcome {
+    let mut changes = Changes::default();
+    let has_opaque_pointers = is_active("opaque-pointers", options);
+    let has_untyped_metadata = is_active("metadata-syntax", options);
+    for line in patterns.lines() {
+        let is_call = intrinsics::upgrade_operands(patterns, line, options, &mut changes).is_some();
+        if !is_call && has_untyped_metadata && line.contains("metadata !") {
+            printed::untype_metadata(patterns, line, &mut changes);
+        }
+        if let Some(pointer) = typed_pointer(line).filter(|_| has_opaque_pointers) {
+            let message = "this pattern still has a typed pointer";
+            changes.diagnostics.push(STALE_CHECK.at(range_in(patterns, pointer), message));
+        }
+    }
     changes.finish()
 }
 
@@ -64,19 +94,13 @@ fn run_passes(text: &str, part: TextRange, options: &Options, changes: &mut Chan
         outcome.edits.iter().find(|&edit| changes_lines(patterns, edit)).map(|edit| edit.pass);
     if error.is_none() && culprit.is_none() {
         // What the built-in passes have to say, they say of the module.
-        if !outcome.diagnostics.is_empty() {
-            let is_too_long = |found: &&mut Diagnostic| *found.code == NEEDS_MORE_LINES;
-            let built_in = crate::codes();
-            let is_kept = |found: &Diagnostic| {
-                *found.code == NEEDS_MORE_LINES || !built_in.contains(&found.code)
-            };
-            outcome.diagnostics.retain(is_kept);
-            outcome
-                .diagnostics
-                .iter_mut()
-                .filter(is_too_long)
-                .for_each(|found| found.code = &STALE_CHECK);
-        }
+        outcome.diagnostics.retain_mut(|found| {
+            let is_too_long = *found.code == NEEDS_MORE_LINES;
+            if is_too_long {
+                found.code = &STALE_CHECK;
+            }
+            is_too_long || !BUILT_IN_CODES.contains(&found.code)
+        });
         return region.map_back(outcome, changes);
     }
     let lines: Vec<_> = text[part].split_inclusive('\n').collect();
@@ -103,28 +127,13 @@ fn changes_lines(patterns: &str, edit: Edit<'_>) -> bool {
         || (edit.text.is_empty() && is_whole_line())
 }
 
-fn report_stale(patterns: &str, options: &Options) -> Outcome {
-    let mut outcome = Outcome::default();
-    if options.passes.get("opaque-pointers").is_none() {
-        return outcome;
-    }
-    for line in patterns.lines().filter(|line| line.contains('*')) {
-        let tokens = tokens(line);
-        let is_pointer = |pair: &&[(SyntaxKind, TextRange)]| {
-            let (pointee, is_before_name) =
-                (pair[0].0, line[pair[1].1.end().into()..].starts_with([' ', ',']));
-            let is_closer = matches!(pointee, R_BRACKET | R_BRACE | R_ANGLE | R_PAREN);
-            pair[1].0 == STAR
-                && (pointee == INTEGER_TYPE
-                    || pointee.is_float_type()
-                    || (is_closer && is_before_name))
-        };
-        if let Some(pair) = tokens.windows(2).find(is_pointer) {
-            let range = pair[0].1.cover(pair[1].1) + range_in(patterns, line).start();
-            outcome
-                .diagnostics
-                .push(STALE_CHECK.at(range, "this pattern still has a typed pointer"));
-        }
-    }
-    outcome
+fn typed_pointer(line: &str) -> Option<&str> {
+    let tokens = if line.contains('*') { tokens(line) } else { Vec::new() };
+    let is_pointer = |pair: &&[(SyntaxKind, TextRange)]| {
+        let (pointee, (kind, star)) = (pair[0].0, pair[1]);
+        let is_before_name = line[star.end().into()..].starts_with([' ', ',']);
+        let is_closer = matches!(pointee, R_BRACKET | R_BRACE | R_ANGLE | R_PAREN);
+        kind == STAR && (is_scalar_type(pointee) || (is_closer && is_before_name))
+    };
+    tokens.windows(2).find(is_pointer).map(|pair| &line[pair[0].1.cover(pair[1].1)])
 }

@@ -1,78 +1,44 @@
 //! What a pattern needs beyond being valid IR, as it must match the very text that the target prints.
 
 use llup_syntax::SyntaxKind::*;
-use llup_syntax::{Dialect, Node, Ranged, parse_dialect};
+use llup_syntax::{Dialect, Node, Ranged, TextRange, parse_dialect};
 
 use super::NAME;
-use crate::Options;
+use super::patterns::tokens;
 use crate::engine::Outcome;
 use crate::hosts::region::{Changes, range_in};
 
-/// Finishes the patterns that the passes made `new` out of `old`.
-pub(super) fn upgrade(old: &str, new: &str, options: &Options) -> Outcome {
-    let mut changes = Changes::default();
-    let has_opaque_pointers = options.passes.get("opaque-pointers").is_some();
-    for (old_line, line) in old.lines().zip(new.lines()) {
-        if has_opaque_pointers && (line.contains("llvm.") || line.contains("mem")) {
-            strip_pointees(new, line, &mut changes);
+/// Drops the type `metadata` from a node whose name is a hole, or cut off. Only arguments keep it.
+pub(super) fn untype_metadata(patterns: &str, line: &str, changes: &mut Changes) {
+    let mut open = Vec::new();
+    for window in tokens(line).windows(3) {
+        let [(before, _), (kind, keyword), (_, next)] = *window else { continue };
+        match before {
+            L_BRACE | L_PAREN => open.push(before),
+            R_BRACE | R_PAREN => _ = open.pop(),
+            _ => {}
         }
-        if old_line != line
-            && ["captures(", "memory(", "byval(", "sret(", "inalloca("]
-                .iter()
-                .any(|name| line.contains(name))
-        {
-            sort_attributes(new, line, &mut changes);
+        let is_in_node = before == EQUALS || open.last() == Some(&L_BRACE);
+        if kind == METADATA_KW && is_in_node && line[next].starts_with('!') {
+            let typing = TextRange::new(keyword.start(), next.start());
+            changes.replace(range_in(patterns, &line[typing]), "", NAME);
+        }
+    }
+}
+
+/// An attribute that gains an argument moves, as LLVM prints those without one first.
+pub(super) fn sort_attributes(old: &str, new: &str) -> Outcome {
+    const GAINED: [&str; 5] = ["captures(", "memory(", "byval(", "sret(", "inalloca("];
+    let mut changes = Changes::default();
+    for (old_line, line) in old.lines().zip(new.lines()) {
+        if old_line != line && GAINED.iter().any(|name| line.contains(name)) {
+            sort_line(new, line, &mut changes);
         }
     }
     changes.finish()
 }
 
-/// A pattern may have an intrinsic's name, or the start of it, with no signature to name it by.
-fn strip_pointees(patterns: &str, line: &str, changes: &mut Changes) {
-    let words = line.split(|next: char| !next.is_ascii_alphanumeric() && !"._".contains(next));
-    for name in words.filter(|word| word.contains('.')) {
-        let is_intrinsic = name.starts_with("llvm.")
-            || ["memcpy.", "memmove.", "memset."].iter().any(|start| name.starts_with(start));
-        let stripped = without_pointees(name);
-        if is_intrinsic && stripped != name {
-            changes.replace(range_in(patterns, name), stripped, NAME);
-        }
-    }
-}
-
-/// `llvm.masked.gather.v2i8.v2p0` of `llvm.masked.gather.v2i8.v2p0i8`.
-fn without_pointees(name: &str) -> String {
-    let mut parts = Vec::new();
-    // The name of a struct may have dots of its own.
-    let mut is_in_struct = false;
-    for part in name.split('.') {
-        if is_in_struct && !starts_type(part) {
-            continue;
-        }
-        let pointer = after_number(part, "v").or_else(|| after_number(part, "nxv")).unwrap_or(part);
-        let pointee =
-            after_number(pointer, "p").filter(|pointee| starts_type(pointee)).unwrap_or_default();
-        is_in_struct = pointee.contains("s_");
-        parts.push(&part[..part.len() - pointee.len()]);
-    }
-    parts.join(".")
-}
-
-fn starts_type(mangled: &str) -> bool {
-    ["i", "f", "bf", "ppcf", "p", "a", "v", "nxv"]
-        .iter()
-        .any(|letters| after_number(mangled, letters).is_some())
-        || ["s_", "sl_", "f_", "x86"].iter().any(|start| mangled.starts_with(start))
-}
-
-fn after_number<'m>(mangled: &'m str, letters: &str) -> Option<&'m str> {
-    let number = mangled.strip_prefix(letters)?;
-    Some(number.trim_start_matches(|digit: char| digit.is_ascii_digit()))
-        .filter(|rest| rest.len() < number.len())
-}
-
-/// An attribute that gains an argument moves, as LLVM prints those without one first.
-fn sort_attributes(patterns: &str, line: &str, changes: &mut Changes) {
+fn sort_line(patterns: &str, line: &str, changes: &mut Changes) {
     let parsed = parse_dialect(line, Dialect::Pattern);
     for parent in parsed.root().descendants() {
         let children: Vec<_> = parent.children().collect();
@@ -112,20 +78,5 @@ fn rank(attribute: Node<'_>) -> Option<usize> {
         Some(position) => Some(2 + position),
         None if name.kind().is_type_attribute() => Some(1),
         None => name.kind().is_attribute().then_some(0),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn pointees_go_from_mangled_names() {
-        for (old, new) in [
-            ("llvm.memcpy.p0i8.p1i8.i64", "llvm.memcpy.p0.p1.i64"),
-            ("llvm.masked.gather.v2p0i8.v2p0p0i8", "llvm.masked.gather.v2p0.v2p0"),
-            ("llvm.ssa.copy.p0s_struct.pair.0s.i32", "llvm.ssa.copy.p0.i32"),
-            ("llvm.ppc.p8vector.p0", "llvm.ppc.p8vector.p0"),
-        ] {
-            assert_eq!(super::without_pointees(old), new);
-        }
     }
 }

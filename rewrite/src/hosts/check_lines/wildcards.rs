@@ -3,8 +3,8 @@
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::TextRange;
 
-use super::NAME;
-use super::patterns::tokens;
+use super::patterns::{is_scalar_type, tokens};
+use super::{NAME, is_active};
 use crate::Options;
 use crate::engine::Outcome;
 use crate::hosts::region::{Changes, range_in};
@@ -14,7 +14,7 @@ const FARTHEST: usize = 256;
 
 pub(super) fn upgrade(patterns: &str, options: &Options) -> Outcome {
     let mut changes = Changes::default();
-    if options.passes.get("opaque-pointers").is_none() {
+    if !is_active("opaque-pointers", options) {
         return changes.finish();
     }
     for line in patterns.lines().filter(|line| line.contains('*')) {
@@ -126,7 +126,5 @@ fn ends_in_pointee(before: &[SyntaxKind]) -> bool {
     let Some((&last, earlier)) = before.split_last() else { return false };
     let is_explicit_type =
         matches!(earlier.last(), Some(LOAD_KW | GETELEMENTPTR_KW | INBOUNDS_KW | VOLATILE_KW));
-    (last == INTEGER_TYPE || last.is_float_type())
-        && !is_explicit_type
-        && earlier.last() != Some(&X_KW)
+    is_scalar_type(last) && !is_explicit_type && earlier.last() != Some(&X_KW)
 }

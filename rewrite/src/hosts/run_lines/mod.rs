@@ -1,17 +1,20 @@
-//! RUN lines: what they say of a test, and their own upgrade.
+//! RUN lines, and the upgrade of their commands.
 
 mod editor;
+mod fates;
 mod grep;
 mod names;
 mod opt;
 mod options;
 mod pipeline;
 mod shell;
+mod uses;
 
 use memchr::memmem;
 
 use self::editor::Editor;
 use self::shell::Command;
+pub(super) use self::uses::{Output, Uses, Validity};
 use super::comments::Comment;
 use super::region::{Changes, Region, range_in};
 use crate::pass::documented;
@@ -77,34 +80,6 @@ pub(super) struct Script<'h> {
     commands: Vec<Command>,
 }
 
-/// What the RUN lines do with the file.
-#[derive(Default)]
-pub(super) struct Uses {
-    /// The prefixes that FileCheck is given, each with what it is matched against.
-    pub(super) prefixes: Vec<(String, Output)>,
-    pub(super) splits_file: bool,
-    /// The words that may name a file, each with what its command expects of it.
-    verdicts: Vec<(String, Validity)>,
-}
-
-/// Whether a module is meant to be valid.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Validity {
-    Valid,
-    /// A command must fail on it, but perhaps for a reason other than its IR.
-    Doubtful,
-    Invalid,
-}
-
-/// What a command prints.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Output {
-    /// Assembly, C source or the like, in which `*` means something else.
-    NoIr,
-    /// IR, or anything that may quote some.
-    MaybeIr,
-}
-
 impl<'h> Script<'h> {
     pub(super) fn read(text: &'h str, comments: &[Comment<'h>]) -> Script<'h> {
         let mut region = Region::new(text);
@@ -122,45 +97,6 @@ impl<'h> Script<'h> {
         self.commands.is_empty()
     }
 
-    pub(super) fn uses(&self) -> Uses {
-        let mut uses = Uses::default();
-        for (command, input) in self.commands_with_input() {
-            match command.program() {
-                "split-file" => uses.splits_file = true,
-                "FileCheck" | "filecheck" => {
-                    let flags = command
-                        .flags()
-                        .filter(|flag| matches!(flag.name, "check-prefix" | "check-prefixes"));
-                    let lists = flags.filter_map(|flag| command.value_of(flag));
-                    let mut prefixes: Vec<_> =
-                        lists.flat_map(|(_, list)| list.split(',')).collect();
-                    prefixes.extend(prefixes.is_empty().then_some("CHECK"));
-                    uses.prefixes
-                        .extend(prefixes.into_iter().map(|prefix| (prefix.to_owned(), input)));
-                }
-                program if !command.is_grep() => {
-                    let reads_ir = matches!(program, "llvm-as" | "opt");
-                    let validity = match command.must_fail() {
-                        true if reads_ir => Validity::Invalid,
-                        true => Validity::Doubtful,
-                        false if reads_ir && command.flag("disable-verify").is_none() => {
-                            Validity::Valid
-                        }
-                        false => continue,
-                    };
-                    let words = command.words.iter().filter(|word| word.value.contains(['%', '.']));
-                    uses.verdicts.extend(words.map(|word| (word.value.clone(), validity)));
-                    // What comes down a pipe may have been made from the test in any way.
-                    let is_rejected = command.is_piped && command.must_fail();
-                    uses.verdicts
-                        .extend(is_rejected.then(|| ("%s".to_owned(), Validity::Doubtful)));
-                }
-                _ => {}
-            }
-        }
-        uses
-    }
-
     pub(super) fn upgrade(&self, options: &Options, changes: &mut Changes) {
         if self.is_empty() || options.passes.get(NAME).is_none() {
             return;
@@ -170,7 +106,7 @@ impl<'h> Script<'h> {
             .iter()
             .any(|name| memmem::find(host, name.as_bytes()).is_some());
         let mut own = Changes::default();
-        for (command, input) in self.commands_with_input() {
+        for (command, input) in uses::with_input(&self.commands) {
             let mut editor = Editor::new(&self.region, command, options, &mut own);
             editor.has_alias_metadata = has_alias_metadata;
             match command.program() {
@@ -189,50 +125,5 @@ impl<'h> Script<'h> {
             editor.finish();
         }
         self.region.map_back(own.finish(), changes);
-    }
-
-    /// Each command with what it reads, which is the output of the last one that is no mere filter.
-    fn commands_with_input(&self) -> impl Iterator<Item = (&Command, Output)> {
-        self.commands.iter().scan(Output::MaybeIr, |last, command| {
-            let input = *last;
-            let shows_ir = |name: &str| {
-                ["stop-", "print-", "debug", "run-pass"].iter().any(|start| name.starts_with(start))
-            };
-            *last = match command.program() {
-                "llc" if command.must_fail() || command.flags().any(|flag| shows_ir(flag.name)) => {
-                    Output::MaybeIr
-                }
-                "llc" | "llvm-objdump" | "llvm-mc" | "llvm-dwarfdump" | "llvm-readobj" => {
-                    Output::NoIr
-                }
-                program if program.starts_with("clang") && !prints_ir(command) => Output::NoIr,
-                "FileCheck" | "count" | "cat" | "sed" | "sort" | "tee" | "wc" => input,
-                _ if command.is_grep() => input,
-                _ => Output::MaybeIr,
-            };
-            Some((command, input))
-        })
-    }
-}
-
-/// A substitution such as `%clang_emit` may hide the flag, so only flags for other output say no.
-fn prints_ir(clang: &Command) -> bool {
-    let is_other =
-        |name: &str| matches!(name, "S" | "E" | "fsyntax-only" | "###") || name.starts_with("ast-");
-    clang.flag("emit-llvm").is_some() || !clang.flags().any(|flag| is_other(flag.name))
-}
-
-impl Uses {
-    /// What the commands expect of the file or section of this name.
-    pub(super) fn validity(&self, file: &str) -> Validity {
-        let is_file = |word: &str| {
-            word.strip_suffix(file).is_some_and(|folder| folder.is_empty() || folder.ends_with('/'))
-        };
-        let verdicts =
-            self.verdicts.iter().filter(|(word, _)| is_file(word)).map(|&(_, verdict)| verdict);
-        match verdicts.clone().max().unwrap_or(Validity::Valid) {
-            Validity::Invalid if verdicts.min() == Some(Validity::Valid) => Validity::Doubtful,
-            worst => worst,
-        }
     }
 }

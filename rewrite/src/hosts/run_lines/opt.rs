@@ -1,6 +1,7 @@
 //! The passes that one `opt` command names.
 
-use super::names::{self, AsFlag, Fate, Level, Role};
+use super::fates::{self, Fate};
+use super::names::{self, AsFlag, Level, Role};
 use super::pipeline::{self, Element, Order, Step};
 use super::shell::{self, Flag};
 use super::{Editor, PLUGIN_PASSES, REMOVED_OPTION, REMOVED_PASS, SUCCEEDED_PASS};
@@ -49,7 +50,7 @@ fn names_pass(flag: Flag<'_>, target: Release) -> bool {
     flag.value.is_none()
         && match known {
             Some(known) => known.was_pass && known.flag != Some(AsFlag::Option),
-            None => is_level(flag.name) || names::fate_of_pass(flag.name).is_some(),
+            None => is_level(flag.name) || fates::of_pass(flag.name).is_some(),
         }
 }
 
@@ -70,11 +71,11 @@ fn loads_plugin(editor: &Editor<'_>) -> bool {
 fn stay_flags(editor: &mut Editor<'_>, passes: &[Flag<'_>], keeps_legacy: bool) -> bool {
     let target = editor.options.target;
     let as_flag = |name| {
-        let renamed = |&name: &&str| match names::fate_of_pass(name) {
+        let renamed = |&name: &&str| match fates::of_pass(name) {
             Some(Fate::Renamed(new)) => Some(new),
             _ => None,
         };
-        let mut spellings = std::iter::successors(Some(name), renamed).take(names::MOST_RENAMINGS);
+        let mut spellings = std::iter::successors(Some(name), renamed).take(fates::MOST_RENAMINGS);
         spellings.find_map(|name| Some((name, names::look_up(name, target)?.flag?)))
     };
     if let [only] = passes
@@ -197,7 +198,7 @@ fn printer(flag: &str, target: Release) -> Option<Step> {
         pipeline::successor(flag, target).and_then(|successor| successor.passes.first().copied());
     [flag].into_iter().chain(renamed.map(|(name, _)| name)).find_map(|analysis| {
         let name =
-            names::printer(analysis).map_or_else(|| format!("print<{analysis}>"), str::to_owned);
+            fates::printer(analysis).map_or_else(|| format!("print<{analysis}>"), str::to_owned);
         let &(name, role) = pipeline::successor(&name, target)?.passes.first()?;
         Some(Step::new(name, role))
     })
@@ -241,7 +242,7 @@ fn update_pipeline(editor: &mut Editor<'_>, index: usize, text: &str) {
     let elements = Element::update(elements, &mut |element| {
         let name = pipeline::required(&element).unwrap_or(&element);
         // Parameters carry over to the new name.
-        let bare = name.split('<').next().filter(|&bare| names::fate_of_pass(bare).is_some());
+        let bare = name.split('<').next().filter(|&bare| fates::of_pass(bare).is_some());
         let name = bare.unwrap_or(name);
         let Some(successor) = pipeline::successor(name, target) else {
             let is_lost =
@@ -277,6 +278,8 @@ fn with_parameters(editor: &mut Editor<'_>, mut pass: String) -> String {
         if let Some((index, value)) = command.value_of(flag).filter(|_| parameter.ends_with('=')) {
             editor.remove(index);
             pass = pipeline::with_parameter(&pass, &format!("{parameter}{value}"));
+        } else if parameter.starts_with("print<") {
+            pass.extend((!flag.is_off()).then(|| format!(",{parameter}")));
         } else if !flag.is_off() {
             pass = pipeline::with_parameter(&pass, parameter);
         } else if parameter == "variable-insert-extract" {
@@ -289,7 +292,7 @@ fn with_parameters(editor: &mut Editor<'_>, mut pass: String) -> String {
 
 /// The pass and parameter that the target has in place of an option.
 fn parameter_for(flag: Flag<'_>, target: Release) -> Option<(&'static str, &'static str)> {
-    let (pass, parameter) = names::parameter_for(flag.name)?;
+    let (pass, parameter) = fates::parameter_for(flag.name)?;
     let is_option = names::look_up(flag.name, target).is_some_and(|known| known.flag.is_some());
     // The options of this one are still accepted, but only code generation heeds them.
     let is_unheeded = pass == "hardware-loops" && pipeline::role(pass, target).is_some();

@@ -1,6 +1,7 @@
 //! The options of a command that were renamed, or have gone.
 
-use super::names::{self, Fate};
+use super::fates::{self, Fate};
+use super::names::{self};
 use super::shell::Flag;
 use super::{Editor, REMOVED_OPTION};
 
@@ -34,7 +35,11 @@ pub(super) fn upgrade(editor: &mut Editor<'_>) {
         if editor.is_changed(flag.index) || is_lost == Some(false) || flag.name == "analyze" {
             continue;
         }
-        match names::fate_of_option(flag.name).or(is_lost.map(|_| Fate::Removed)) {
+        if let Some((on, off)) = fates::of_switch(flag.name) {
+            editor.replace(flag.index, format!("-{}", if flag.is_off() { off } else { on }));
+            continue;
+        }
+        match fates::of_option(flag.name).or(is_lost.map(|_| Fate::Removed)) {
             Some(Fate::Renamed(new)) => {
                 editor.replace(flag.index, editor.spelling(flag.index).replacen(flag.name, new, 1));
             }

@@ -1,6 +1,7 @@
 //! The text of `-passes=`: from old names to steps, and from steps to nested text.
 
-use super::names::{self, Fate, Level, Role};
+use super::fates::{self, Fate};
+use super::names::{self, Level, Role};
 use crate::Release;
 
 /// One pass of a pipeline, as the target spells it.
@@ -36,10 +37,10 @@ const MOVED: &[&str] =
 /// Follows a name through its renamings to one that a pipeline of the target takes.
 pub(super) fn successor(mut name: &str, target: Release) -> Option<Successor<'_>> {
     let mut differs = false;
-    for _ in 0..names::MOST_RENAMINGS {
+    for _ in 0..fates::MOST_RENAMINGS {
         let passes: Option<_> =
             name.split(',').map(|name| Some((name, role(name, target)?))).collect();
-        name = match (passes, names::fate_of_pass(name)) {
+        name = match (passes, fates::of_pass(name)) {
             (Some(passes), _) => return Some(Successor { passes, differs }),
             (None, Some(Fate::Needless)) => return Some(Successor { passes: Vec::new(), differs }),
             (None, Some(Fate::Renamed(new))) => new,
