@@ -36,7 +36,7 @@ pub struct Pass {
     pub(crate) condition: fn(&str, &Options) -> bool,
     pub(crate) visitors: Vec<Visitor>,
     pub(crate) module_hook: Option<Box<ModuleHook>>,
-    pub(crate) repair: Option<fn(&mut Context<'_>) -> Option<()>>,
+    repair: Option<fn(&mut Context<'_>) -> Option<()>>,
 }
 
 /// When a pass runs. Each stage reads the text that the one before it wrote.
@@ -45,9 +45,7 @@ pub enum Stage {
     /// On the input, where pointers still have their types.
     #[default]
     Upgrade,
-    /// On the upgraded text, for faults that show only there or that span items.
-    Repair,
-    /// On the upgraded and repaired text.
+    /// On the upgraded text, after any [repairs](Pass::repairs_with).
     Refactor,
     /// On the final text, for comments that describe it.
     Annotate,
@@ -112,9 +110,10 @@ impl Pass {
         Pass { since, ..self }
     }
 
-    /// Sets the [`codes`](Pass::codes).
-    pub fn reports(self, codes: impl IntoIterator<Item = &'static Code>) -> Pass {
-        Pass { codes: codes.into_iter().collect(), ..self }
+    /// Adds to the [`codes`](Pass::codes).
+    pub fn reports(mut self, codes: impl IntoIterator<Item = &'static Code>) -> Pass {
+        self.codes.extend(codes);
+        self
     }
 
     /// Sets the stage.
@@ -122,10 +121,15 @@ impl Pass {
         Pass { stage, ..self }
     }
 
-    /// Gives it a module hook for [`Stage::Repair`], which runs only if
-    /// a visitor calls [`Context::request_repair`]. That suits a rare fault that shows in one item and is mended in others.
+    /// Gives it a module hook that runs by itself on the upgraded text, if the pass has called
+    /// [`Context::request_repair`]. That suits a rare fault that shows in one item and is mended in others.
     pub fn repairs_with(self, hook: fn(&mut Context<'_>) -> Option<()>) -> Pass {
         Pass { repair: Some(hook), ..self }
+    }
+
+    /// Its repair hook as a pass.
+    pub(crate) fn repair(&self) -> Option<Pass> {
+        Some(Pass::new(self.name).on_module(self.repair?))
     }
 
     /// Leaves it out of the default passes.

@@ -109,14 +109,19 @@ pub(crate) fn run_with(
     let mmx_is_vector = passes.iter().any(|pass| pass.name() == "mmx-type");
     let reading = Reading { dialect: region.dialect(), mmx_is_vector, written_by: options.from };
     let mut total = Outcome::default();
-    let mut repairs = Vec::new();
-    for stage in [Stage::Upgrade, Stage::Repair, Stage::Refactor, Stage::Annotate] {
-        let requested = passes.iter().filter(|pass| repairs.contains(&pass.name()));
-        let repair = |pass: &&Pass| Some(Pass::new(pass.name()).on_module(pass.repair?));
-        let requested: Vec<Pass> = requested.filter_map(repair).collect();
-        let of_stage = passes.iter().copied().filter(|pass| pass.stage == stage);
-        let of_stage: Vec<&Pass> = of_stage.chain(&requested).collect();
-        let own_hook = own_hook.take_if(|_| stage == Stage::Refactor);
+    let mut requested_repairs = Vec::new();
+    let repairs: Vec<Pass> = passes.iter().filter_map(|pass| pass.repair()).collect();
+    // Each repair is a step of its own, as one may move what another edits.
+    let steps = std::iter::once((Stage::Upgrade, None))
+        .chain(repairs.iter().map(|repair| (Stage::Refactor, Some(repair))))
+        .chain([(Stage::Refactor, None), (Stage::Annotate, None)]);
+    for (stage, repair) in steps {
+        let of_stage: Vec<&Pass> = match repair {
+            Some(repair) if requested_repairs.contains(&repair.name()) => vec![repair],
+            Some(_) => continue,
+            None => passes.iter().copied().filter(|pass| pass.stage == stage).collect(),
+        };
+        let own_hook = own_hook.take_if(|_| stage == Stage::Refactor && repair.is_none());
         // The first stage always runs, as it finds the syntax errors.
         if of_stage.is_empty() && own_hook.is_none() && stage != Stage::Upgrade {
             continue;
@@ -128,7 +133,7 @@ pub(crate) fn run_with(
         let input = way_back.as_ref().map(|map| (ir, map));
         let (outcome, requested) =
             stage::run(&module, stage, &of_stage, region, options, input, own_hook);
-        repairs = requested;
+        requested_repairs.extend(requested);
         total = total.followed_by(outcome, &text);
         if total.diagnostics.iter().any(Diagnostic::is_error) {
             return Outcome { edits: Edits::default(), ..total };

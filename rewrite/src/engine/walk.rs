@@ -200,6 +200,10 @@ impl Batch<'_> {
             if let Some(error) = item.errors().first() {
                 break (error.range, format!("the new text does not parse: {error}"));
             }
+            let has = |wanted| item.kinds().any(|kind| kind == wanted);
+            if has(SyntaxKind::BODY) && !has(SyntaxKind::BLOCK) {
+                break (item.range(), "this function has no instruction left".to_owned());
+            }
             if item.kinds().any(|kind| self.removed.contains(kind)) {
                 let tree = item.tree();
                 let left = tree

@@ -38,7 +38,6 @@ pub(crate) fn built_in() -> impl Iterator<Item = Pass> {
 }
 
 /// What nearly every pass needs.
-#[allow(unused_imports)]
 mod prelude {
     pub(super) use llup_syntax::SyntaxKind::{self, *};
     pub(super) use llup_syntax::ast::{self, AstNode};

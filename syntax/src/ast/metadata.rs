@@ -23,7 +23,7 @@ views! {
 pub fn without_metadata_type(node: Node<'_>) -> Node<'_> {
     let typed = TypedValue::cast(node)
         .filter(|_| node.first_token().is_some_and(|first| first.kind() == METADATA_KW));
-    typed.and_then(TypedValue::value).unwrap_or(node)
+    typed.and_then(TypedValue::value).map_or(node, without_metadata_type)
 }
 
 impl<'a> MetadataDef<'a> {

@@ -9,8 +9,10 @@ mod lists;
 mod memory_attribute;
 mod renamed_attributes;
 mod strictfp_calls;
+mod target_features;
 mod type_attributes;
 mod unfit_attributes;
+mod unsafe_fp_atomics;
 
 use super::Area;
 
@@ -21,8 +23,10 @@ pub(super) const PASSES: Area = &[
     captures_attribute::pass,
     memory_attribute::pass,
     renamed_attributes::pass,
+    target_features::pass,
     clashing_attributes::pass,
     empty_attribute_groups::pass,
     strictfp_calls::pass,
+    unsafe_fp_atomics::pass,
     calling_conventions::pass,
 ];

@@ -4,10 +4,10 @@ use crate::passes::prelude::*;
 
 static PRESPLIT_COROUTINE: Code = Code {
     name: "presplit-coroutine",
-    severity: Severity::Note,
+    severity: Severity::Warning,
     explanation: "LLVM 15 replaced `\"coroutine.presplit\"` with `presplitcoroutine`, and does not upgrade it even in \
         bitcode, so it would never split this coroutine. The new attribute has no value to say how far lowering has come.",
-    remedy: "Run `coro-early` before `coro-split`, as the default pipelines do.",
+    remedy: "Check that `coro-early` runs before `coro-split`, as it does in the default pipelines.",
 };
 
 const ALL_FRAMES: &str = "no-frame-pointer-elim";

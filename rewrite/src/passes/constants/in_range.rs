@@ -5,7 +5,8 @@ documented! {
     /// Writes `inrange` with bounds in bytes.
     ///
     /// Before LLVM 19 it marked the index that selects an object. Now it says where that object begins and
-    /// ends, counted from the result. It is only a hint, and goes where the sizes are not known.
+    /// ends, counted from the result. It is only a hint, and goes where the sizes are not known. As in LLVM's own
+    /// upgrade, it also goes from a C++ vtable with no `!type`: Clang marks those too, and LLVM never reads the mark.
     ///
     /// ```llvm
     /// store ptr getelementptr inbounds ({ [3 x ptr] }, ptr @vtable, i32 0, inrange i32 0, i32 2), ptr %this
@@ -25,7 +26,7 @@ fn write_bounds<'a>(mark: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let gep = ast::Access::cast(cx.parent()?).filter(|_| mark.token(L_PAREN).is_none())?;
     let open = gep.token(L_PAREN).filter(|open| open.range().start() < mark.range().start())?;
     cx.erase(mark);
-    match bounds(cx.module(), gep, mark) {
+    match bounds(cx.module(), gep, mark).filter(|_| !is_plain_vtable(cx.module(), gep)) {
         Some((low, high)) => {
             let is_glued =
                 crate::lines::blanks_before(cx.module().text(), open.range().start()).is_empty();
@@ -37,6 +38,14 @@ fn write_bounds<'a>(mark: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         None => {}
     }
     Some(())
+}
+
+/// Whether a GEP is on a C++ vtable with no `!type`, which LLVM therefore never splits.
+fn is_plain_vtable(module: &Module<'_>, gep: ast::Access<'_>) -> bool {
+    let base = gep.address().and_then(|address| ast::Reference::cast(address.value()?));
+    let vtable = base.filter(|base| base.text().starts_with("@_ZT"));
+    let vtable = vtable.and_then(|vtable| module.definition(vtable));
+    vtable.is_some_and(|vtable| !vtable.text().contains("!type "))
 }
 
 fn bounds(module: &Module<'_>, gep: ast::Access<'_>, mark: Node<'_>) -> Option<(i64, i64)> {

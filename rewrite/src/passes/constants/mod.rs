@@ -9,7 +9,7 @@ mod removed;
 use super::Area;
 use super::prelude::*;
 
-pub(super) use no_op_constants::without_no_ops;
+pub(super) use no_op_constants::{is_zero, without_no_ops};
 
 pub(super) const PASSES: Area =
     &[no_op_constants::pass, removed::pass, in_range::pass, i128_layout::pass];

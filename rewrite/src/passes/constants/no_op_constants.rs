@@ -99,7 +99,8 @@ pub(super) fn stays_in_place(gep: ast::Access<'_>) -> Option<bool> {
     )
 }
 
-fn is_zero(index: ast::TypedValue<'_>) -> bool {
+/// Whether an index, or each lane of it, is written as zero.
+pub(in crate::passes) fn is_zero(index: ast::TypedValue<'_>) -> bool {
     match index.value() {
         Some(lanes) if matches!(lanes.kind(), AGGREGATE | SPLAT) => lanes.views().all(is_zero),
         _ => index.as_integer() == Some(0),

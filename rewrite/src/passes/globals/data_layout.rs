@@ -17,7 +17,6 @@ static AMBIGUOUS_BYTE_ORDER: Code = Code {
     remedy: "Add `e-` or `E-` to the layout, or say which release wrote the text, with `--from`.",
 };
 
-const NAME: &str = "data-layout";
 /// The first release in which a layout is little-endian unless it says otherwise.
 const LITTLE_BY_DEFAULT: Release = Release::new(3, 5);
 
@@ -37,12 +36,12 @@ documented! {
     /// target datalayout = "e-p:32:32-i64:64"
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new(NAME).reports([&CHANGED_LAYOUT, &AMBIGUOUS_BYTE_ORDER]).on(&[TARGET_DEF], repair)
+        Pass::new("data-layout").reports([&CHANGED_LAYOUT, &AMBIGUOUS_BYTE_ORDER]).on(&[TARGET_DEF], repair)
     }
 }
 
-pub(super) struct Repaired {
-    pub(super) text: String,
+struct Repaired {
+    text: String,
     /// Whether the alignment of some type is no longer what it was.
     moves_fields: bool,
 }
@@ -65,9 +64,8 @@ fn repair<'a>(layout: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     (text != string.unquoted()).then(|| cx.replace(string, format!("\"{text}\"")))
 }
 
-/// What this pass makes of the string of a `target datalayout`.
-pub(super) fn repaired(layout: Node<'_>, cx: &Context<'_>) -> Option<Repaired> {
-    layout.token(DATALAYOUT_KW).and(cx.options().passes.get(NAME))?;
+fn repaired(layout: Node<'_>, cx: &Context<'_>) -> Option<Repaired> {
+    layout.token(DATALAYOUT_KW)?;
     let old = layout.token(STRING)?.unquoted();
     if old.is_empty() || old.contains(['{', '[']) || cx.region() == RegionKind::Invalid {
         return None;
@@ -91,14 +89,18 @@ fn has_byte_order(layout: &str) -> bool {
 fn repaired_item(item: &str, target: Release, moves_fields: &mut bool) -> Option<String> {
     let (head, fields) = item.split_once(':').unwrap_or((item, ""));
     let letter = head.chars().next()?;
-    let numbers = fields.split(':').filter(|field| !field.is_empty()).map(str::parse);
-    let Ok(mut numbers) = numbers.collect::<Result<Vec<u32>, _>>() else {
+    let fields_written = || fields.split(':').filter(|field| !field.is_empty());
+    let mut numbers: Vec<u32> = fields_written().map_while(|field| field.parse().ok()).collect();
+    // Old releases ignored what followed the last number that they wanted.
+    let has_excess = numbers.len() < fields_written().count();
+    if has_excess && numbers.len() < 2 {
         return Some(item.to_owned());
-    };
+    }
     let (old, rejects_zero) = (numbers.clone(), target >= Release::major(20));
     // A pointer has its size first, and the width of an index last.
     let (abi_at, most) = match letter {
         _ if matches!(item, "S0" | "n0") && rejects_zero => return None,
+        'n' if head == "n" => return (!fields.is_empty()).then(|| format!("n{fields}")),
         'p' => (1, 4),
         'i' | 'f' | 'v' | 'a' => (0, 2),
         _ => return Some(item.to_owned()),
@@ -126,7 +128,7 @@ fn repaired_item(item: &str, target: Release, moves_fields: &mut bool) -> Option
         None => {}
     }
     let new_head = if letter == 'a' && head != "a0" { "a" } else { head };
-    if numbers == old && new_head == head && !item.ends_with(':') {
+    if numbers == old && new_head == head && !item.ends_with(':') && !has_excess {
         return Some(item.to_owned());
     }
     Some(numbers.iter().fold(new_head.to_owned(), |item, number| format!("{item}:{number}")))

@@ -13,6 +13,7 @@ mod old_spellings;
 mod opencl_handles;
 mod prefix_data;
 mod repeated_declarations;
+mod stricter_rules;
 mod target_triple;
 mod too_new;
 mod use_list_orders;
@@ -37,5 +38,6 @@ pub(super) const PASSES: Area = &[
     noinline_list::pass,
     opencl_handles::pass,
     use_list_orders::pass,
+    stricter_rules::pass,
     too_new::pass,
 ];

@@ -1,4 +1,3 @@
-use super::{data_layout, target_triple};
 use crate::RegionKind;
 use crate::model::Item;
 use crate::passes::prelude::*;
@@ -21,27 +20,25 @@ documented! {
     /// @g = global i32 0
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("module-header").on_module(move_up).on(&[DEPLIBS], |libraries, cx| {
-            (cx.region() != RegionKind::Pattern).then(|| cx.erase(libraries))
-        })
+        Pass::new("module-header")
+            .on_module(|cx| late_lines(cx.module()).next().filter(|_| cx.is_whole()).map(|_| cx.request_repair()))
+            .repairs_with(move_up)
+            .on(&[DEPLIBS], |libraries, cx| (cx.region() != RegionKind::Pattern).then(|| cx.erase(libraries)))
     }
 }
 
+fn is_header(item: &Item<'_>) -> bool {
+    matches!(item.kind(), TARGET_DEF | SOURCE_FILENAME)
+}
+
+fn late_lines<'a>(module: &'a Module<'a>) -> impl Iterator<Item = Item<'a>> {
+    module.items().skip_while(is_header).filter(is_header)
+}
+
 fn move_up(cx: &mut Context<'_>) -> Option<()> {
-    let is_header = |item: &Item<'_>| matches!(item.kind(), TARGET_DEF | SOURCE_FILENAME);
-    let mut rest = cx.module().items().skip_while(|item| is_header(item) || item.kind() == DEPLIBS);
-    let first = rest.next().filter(|_| cx.is_whole())?;
-    for late in rest.filter(is_header) {
-        // Edits do not follow a text out of its item, so those of the other passes are made here.
-        let string = late.node().token(STRING)?;
-        let upgraded = data_layout::repaired(late.node(), cx).map(|layout| layout.text);
-        let upgraded = upgraded.or_else(|| target_triple::respelled(late.node(), cx));
-        let start =
-            &cx.module().text()[TextRange::new(late.range().start(), string.range().start())];
-        cx.insert_line_before(
-            first,
-            format!("{start}\"{}\"", upgraded.as_deref().unwrap_or(string.unquoted())),
-        );
+    let first = cx.module().items().find(|item| !is_header(item))?;
+    for late in late_lines(cx.module()) {
+        cx.insert_line_before(first, late.range());
         cx.erase(late);
     }
     Some(())

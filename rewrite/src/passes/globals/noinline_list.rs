@@ -2,7 +2,7 @@ use crate::passes::prelude::*;
 
 static NOINLINE_LIST: Code = Code {
     name: "noinline-list",
-    severity: Severity::Note,
+    severity: Severity::Warning,
     explanation: "The inliner of LLVM 2 left alone the functions in `llvm.noinline`. LLVM now ignores the list and does \
         not upgrade it, even in bitcode, so llup marks them `noinline`. The list stays, and keeps them alive as it did.",
     remedy: "Remove the list, unless the functions must be kept.",

@@ -2,6 +2,14 @@ use crate::RegionKind;
 use crate::model::{Item, Signature};
 use crate::passes::prelude::*;
 
+static REDEFINITION: Code = Code {
+    name: "redefinition",
+    severity: Severity::Error,
+    explanation: "Two globals have one name. No release of LLVM allowed that, unless one of them declares the same \
+        function as the other, so llup cannot tell which of them a use means.",
+    remedy: "Rename or remove one. If the file holds several modules, begin each with its own `; ModuleID` line.",
+};
+
 documented! {
     /// Removes the declaration of a function that the module defines, or has declared already.
     ///
@@ -22,7 +30,7 @@ documented! {
     /// }
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("repeated-declarations").on_module(remove_repeats)
+        Pass::new("repeated-declarations").reports([&REDEFINITION]).on_module(remove_repeats)
     }
 }
 
@@ -33,15 +41,13 @@ fn remove_repeats(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
     let signature =
         |function: Item<'_>| -> Option<Signature> { module.signature(function.cast()?) };
-    for declaration in module.items_of(FUNCTION).filter(|item| item.text().starts_with("declare")) {
-        // The declarations of intrinsics are merged as they are renamed.
-        let name = declaration
-            .name()
-            .filter(|name| !name.as_str().is_some_and(|name| name.starts_with("llvm.")));
-        let kept = name.and_then(|name| module.global(&name)).filter(|&kept| kept != declaration);
-        // Two types for one name were an error in every release.
-        if kept.is_some_and(|kept| signature(kept) == signature(declaration)) {
-            cx.erase_item(declaration);
+    for global in module.items().filter(|item| item.sigil() == Some('@')) {
+        let name = global.name()?;
+        let Some(kept) = module.global(&name).filter(|&kept| kept != global) else { continue };
+        if !global.text().starts_with("declare") || signature(kept) != signature(global) {
+            cx.report(&REDEFINITION, global.name_range()?, format!("`@{name}` is defined twice"));
+        } else if !cx.is_claimed(global) {
+            cx.erase_item(global);
         }
     }
     Some(())

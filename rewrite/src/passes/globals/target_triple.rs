@@ -1,7 +1,5 @@
 use crate::passes::prelude::*;
 
-const NAME: &str = "target-triple";
-
 /// The start of an old system's name, and what it is now.
 const SYSTEMS: &[(&str, &str)] = &[("mingw", "windows-gnu"), ("cygwin", "windows-cygnus")];
 
@@ -21,7 +19,7 @@ documented! {
     /// target triple = "i686-pc-windows-gnu"
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new(NAME).since(RENAMED).on(&[TARGET_DEF], |triple, cx| {
+        Pass::new("target-triple").since(RENAMED).on(&[TARGET_DEF], |triple, cx| {
             cx.replace(triple.token(STRING)?, format!("\"{}\"", respelled(triple, cx)?));
             Some(())
         })
@@ -30,9 +28,8 @@ documented! {
 
 const RENAMED: Release = Release::new(3, 5);
 
-/// The new string of a `target triple`, if this pass changes it.
-pub(super) fn respelled(triple: Node<'_>, cx: &Context<'_>) -> Option<String> {
-    triple.token(TRIPLE_KW).and(cx.options().passes.get(NAME))?;
+fn respelled(triple: Node<'_>, cx: &Context<'_>) -> Option<String> {
+    triple.token(TRIPLE_KW)?;
     let (machine, system) = triple.token(STRING)?.unquoted().rsplit_once('-')?;
     let (_, modern) = SYSTEMS.iter().find(|(old, _)| system.starts_with(old))?;
     let vendor = if machine.contains('-') { "" } else { "-unknown" };

@@ -5,6 +5,7 @@ mod asm_element_types;
 mod asm_labels;
 mod asm_mmx;
 mod atomic_alignment;
+mod attached_calls;
 mod cmpxchg;
 mod constraints;
 mod float_arithmetic;
@@ -33,6 +34,7 @@ pub(super) const PASSES: Area = &[
     asm_labels::pass,
     asm_element_types::pass,
     asm_mmx::pass,
+    attached_calls::pass,
 ];
 
 /// Whether a word is anywhere in the text. It spares a visit to every load or cast of most modules.

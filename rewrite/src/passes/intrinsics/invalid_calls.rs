@@ -12,11 +12,28 @@ pub(super) static INVALID_CALL: Code = Code {
     remedy: "Change the call by hand, as the message says.",
 };
 
+/// The x86 intrinsics that LLVM's parser turns into shuffles, by a last operand that it takes for a literal.
+const SHUFFLES: [&str; 12] = [
+    "x86.avx.blend",
+    "x86.avx.vextractf128",
+    "x86.avx.vinsertf128",
+    "x86.avx.vperm2f128",
+    "x86.avx.vpermil",
+    "x86.avx2.pblendd",
+    "x86.avx2.pblendw",
+    "x86.avx2.vperm2i128",
+    "x86.sse2.psll.dq",
+    "x86.sse2.psrl.dq",
+    "x86.sse41.blendpd",
+    "x86.sse41.blendps",
+];
+
 documented! {
     /// Warns of calls to intrinsics that LLVM once let pass, and now rejects.
     ///
     /// These are an operand that must be a literal and is not, a `prefetch` operand out of its range, a
-    /// `va_start` in a function with no `...`, and a `ptrmask` whose mask is not as wide as its pointer.
+    /// `va_start` in a function with no `...`, a `ptrmask` whose mask is not as wide as its pointer, and a
+    /// `gc.relocate` of a pointer that the function's collector does not manage.
     ///
     /// ```llvm
     /// %zeros = call i32 @llvm.ctlz.i32(i32 %x, i1 %flag)
@@ -36,30 +53,41 @@ pub(super) fn require_literal(arg: ast::TypedValue<'_>, cx: &mut Context<'_>) {
 }
 
 fn check_calls(cx: &mut Context<'_>) -> Option<()> {
-    let immediates = |name: &Name<'_>, cx: &Context<'_>| -> Option<Vec<usize>> {
-        Some(table::find(rule::unprefixed(name)?, cx.target())?.immediates().collect())
-    };
-    // Where a rule moves the operands, it looks at them itself.
-    let unclaimed =
-        rule::declarations(cx.module()).filter(|&(_, function)| !cx.is_claimed(function));
-    let declared: FxHashMap<_, _> =
-        unclaimed.filter_map(|(name, _)| Some((name.clone(), immediates(&name, cx)?))).collect();
+    let declared = rule::declarations(cx.module());
+    let declared: FxHashMap<_, _> = declared
+        .map(|(name, function)| {
+            // Where a rule moves the operands, it looks at them itself.
+            let indices = if cx.is_claimed(function) { Vec::new() } else { immediates(&name, cx) };
+            (name, indices)
+        })
+        .collect();
     if cx.region() != RegionKind::Module || (declared.is_empty() && !rule::has_undeclared(cx)) {
         return None;
     }
     cx.on(&[CALL], move |node, cx| {
         let call = ast::Call::cast(node)?;
-        let name = rule::intrinsic_name(rule::callee(call)?).filter(|_| !cx.is_claimed(call))?;
-        let undeclared =
-            cx.module().global(&name).is_none().then(|| immediates(&name, cx)).flatten();
-        for &index in declared.get(&name).or(undeclared.as_ref())? {
-            require_literal(call.args().nth(index)?, cx);
+        let name = rule::intrinsic_name(rule::callee(call)?)?;
+        let unprefixed = rule::unprefixed(&name)?;
+        if let Some(fault) = fault(unprefixed, call, cx) {
+            cx.report(&INVALID_CALL, call.callee()?, fault);
         }
-        let fault = fault(rule::unprefixed(&name)?, call, cx)?;
-        cx.report(&INVALID_CALL, call.callee()?, fault);
+        if cx.is_claimed(call) {
+            return None;
+        }
+        let indices = declared.get(&name).cloned().unwrap_or_else(|| immediates(&name, cx));
+        let is_shuffle = SHUFFLES.iter().any(|stem| rule::has_stem(unprefixed, stem));
+        let last = call.args().next_back().filter(|_| is_shuffle);
+        for arg in indices.into_iter().filter_map(|index| call.args().nth(index)).chain(last) {
+            require_literal(arg, cx);
+        }
         Some(())
     });
     Some(())
+}
+
+fn immediates(name: &Name<'_>, cx: &Context<'_>) -> Vec<usize> {
+    let known = rule::unprefixed(name).and_then(|name| table::find(name, cx.target()));
+    known.iter().flat_map(|known| known.immediates()).collect()
 }
 
 fn fault<'a>(name: &str, call: ast::Call<'a>, cx: &Context<'a>) -> Option<&'static str> {
@@ -82,6 +110,16 @@ fn fault<'a>(name: &str, call: ast::Call<'a>, cx: &Context<'a>) -> Option<&'stat
             let width = cx.module().layout().pointer_bits(signature.result.address_space()?);
             let is_other = *signature.params.get(1)? != Type::Int(width);
             (is_other, "the mask must now be as wide as the data layout makes the pointer")
+        }
+        "experimental"
+            if cx.target() >= Release::major(16)
+                && rule::has_stem(name, "experimental.gc.relocate") =>
+        {
+            let collector = cx.enclosing::<ast::Global<'_>>()?.property(GC_KW);
+            let name = collector.and_then(|collector| collector.token(STRING)).map(Token::unquoted);
+            let is_unmanaged = matches!(name, None | Some("statepoint-example" | "coreclr"))
+                && cx.call_signature(call)?.result.address_space()? != 1;
+            (is_unmanaged, "this collector manages only pointers in `addrspace(1)`")
         }
         _ => return None,
     };

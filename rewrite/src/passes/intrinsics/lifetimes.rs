@@ -5,6 +5,15 @@ use super::rule::{self, Change, Intrinsic};
 use crate::model::{DataLayout, Local, Scope};
 use crate::passes::prelude::*;
 
+static LIFETIME_WIDENED: Code = Code {
+    name: "lifetime-widened",
+    severity: Severity::Warning,
+    explanation: "A lifetime marker covered only part of this `alloca`, or reached it through a `phi` or a `select`. \
+        LLVM 22 has no such marker, so llup removed all of its markers. The program means the same, but the `alloca` no \
+        longer shares its stack slot, and sanitizers no longer see a use after its scope.",
+    remedy: "If that matters, mark the whole `alloca` by hand, or split it.",
+};
+
 const STEMS: [&str; 2] = ["lifetime.start", "lifetime.end"];
 
 documented! {
@@ -35,7 +44,7 @@ documented! {
     /// }
     /// ```
     pub(super) fn pass() -> Pass {
-        rule::pass("lifetime-markers", drop_size).since(Release::major(22)).on_module(|cx| {
+        rule::pass("lifetime-markers", drop_size).since(Release::major(22)).reports([&LIFETIME_WIDENED]).on_module(|cx| {
             rule::apply(drop_size, cx)?;
             cx.on(&[FUNCTION], settle_markers);
             Some(())
@@ -73,6 +82,11 @@ fn settle_markers<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         markers.iter().zip(&objects).filter(|&(marker, &object)| !is_whole(marker, object));
     let unmarked =
         sources(&scope, partial.filter_map(|(marker, _)| marker.pointer.value()).collect());
+    let marked = objects.iter().flatten().filter(|object| object.node.kind() == ALLOCA);
+    let mut reported = FxHashSet::default();
+    for alloca in marked.filter(|it| unmarked.contains(&it.name) && reported.insert(&it.name)) {
+        cx.report(&LIFETIME_WIDENED, alloca.node, "this now lives as long as its function");
+    }
     for (marker, object) in markers.iter().zip(objects) {
         match object.filter(|object| !unmarked.contains(&object.name)) {
             Some(alloca) => marker.point_at(alloca, cx),

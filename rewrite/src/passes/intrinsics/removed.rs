@@ -26,9 +26,9 @@ documented! {
 fn replace(old: &Intrinsic<'_>) -> Option<Change> {
     match old.name {
         "setjmp" | "sigsetjmp" => {
-            old.adapt().as_function(old.name).editing_calls(return_twice).done()
+            old.adapt().into_function(old.name).editing_calls(return_twice).done()
         }
-        "longjmp" | "siglongjmp" => old.adapt().as_function(old.name).done(),
+        "longjmp" | "siglongjmp" => old.adapt().into_function(old.name).done(),
         "stackprotectorcheck" => Change::expand(|_| Some(Value::void())),
         _ if old.is("part.select") => Change::expand(bit_ranges::select),
         _ if old.is("part.set") => Change::expand(bit_ranges::set),

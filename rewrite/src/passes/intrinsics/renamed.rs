@@ -52,12 +52,16 @@ fn rename_arc_use(cx: &mut Context<'_>) -> Option<()> {
         Some(function) if cx.take_global_name(&Name::parse(NEW)) => {
             cx.replace(function.name()?, NEW)
         }
-        Some(function) => cx.erase(function),
+        Some(function) => cx.erase_item(function),
         None if cx.is_whole() => return None,
         None => {}
     }
     cx.on(&[GLOBAL_REF], |reference, cx| {
-        (reference.text() == OLD).then(|| cx.replace(reference, NEW))
+        (reference.text() == OLD).then(|| cx.replace(reference, NEW))?;
+        // The intrinsic says this itself.
+        let mut attributes = ast::Call::cast(cx.parent()?)?.attributes();
+        cx.erase(attributes.find(|attribute| attribute.keyword() == NOUNWIND_KW)?);
+        Some(())
     });
     Some(())
 }
@@ -69,7 +73,7 @@ fn rename(old: &Intrinsic<'_>) -> Option<Change> {
     let new = old.adapt().named(&name);
     match old.params().len() {
         2 if old.is("experimental.vector.reduce.fadd") => {
-            new.editing_calls(|call, cx| start_with("-0.000000e+00", call, cx))
+            new.editing_calls(|call, cx| start_with("0.000000e+00", call, cx))
         }
         2 if old.is("experimental.vector.reduce.fmul") => {
             new.editing_calls(|call, cx| start_with("1.000000e+00", call, cx))

@@ -200,9 +200,7 @@ fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Op
         dereference(&operands, cx);
     }
     let location = location(call, intrinsic, &operands, cx);
-    if form == Form::Record
-        && (cx.is_whole() || is_pattern || location.is_some() && !operands.lacks_expression)
-    {
+    if form == Form::Record && (cx.is_whole() || is_pattern || location.is_some()) {
         let record = record(intrinsic, list, &operands, location, cx);
         cx.replace(call, record);
         return Some(());

@@ -130,12 +130,15 @@ fn add_implied(cx: &mut Context<'_>) -> Option<()> {
 /// The instruction that ARC puts after a call was named metadata before 9, where LLVM no longer looks for it.
 fn move_return_marker(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    let list = *nodes::named(module, RETURN_MARKER).first()?;
-    let marker = string(*nodes::operands(module, list.operands().next()?)?.first()?)?;
+    let lists = nodes::named(module, RETURN_MARKER);
+    let marker = string(*nodes::operands(module, lists.first()?.operands().next()?)?.first()?)?;
     // Its comment now begins with a semicolon.
     let marker =
         if marker.matches('#').count() == 1 { marker.replace('#', ";") } else { marker.to_owned() };
-    cx.erase(module.item_at(list.range().start())?);
+    lists
+        .iter()
+        .filter_map(|list| module.item_at(list.range().start()))
+        .for_each(|it| cx.erase(it));
     add_flag(ERROR_IF_DIFFERENT, RETURN_MARKER, &format!("!\"{marker}\""), cx);
     Some(())
 }

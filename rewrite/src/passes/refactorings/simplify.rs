@@ -1,6 +1,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::model::Scope;
+use crate::passes::constants::is_zero;
 use crate::passes::prelude::*;
 use crate::{RegionKind, Stage};
 
@@ -31,11 +32,7 @@ documented! {
     /// ```
     pub(super) fn pass() -> Pass {
         Pass::new("simplify").opt_in().in_stage(Stage::Refactor).on_module(|cx| {
-            let orders_uses = cx.module().items_of(USE_LIST_ORDER).next().is_some();
-            if cx.region() == RegionKind::Module && !orders_uses {
-                cx.on(&[FUNCTION], simplify);
-            }
-            Some(())
+            (cx.region() == RegionKind::Module).then(|| cx.on(&[FUNCTION], simplify))
         })
     }
 }
@@ -64,7 +61,7 @@ fn simplify<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         Some(NoOp { instruction, value: passed_on(instruction, cx)?, state: State::Unseen })
     };
     let mut no_ops: Vec<NoOp<'a>> = function.instructions().filter_map(no_op).collect();
-    if no_ops.is_empty() || function.body()?.child(USE_LIST_ORDER).is_some() {
+    if no_ops.is_empty() {
         return None;
     }
     let scope = cx.scope(node);
@@ -98,13 +95,6 @@ fn passed_on<'a>(instruction: ast::Instruction<'a>, cx: &Context<'a>) -> Option<
         _ => ty.lanes().is_some() || operands.all(|it| it.child(VECTOR_TYPE).is_none()),
     };
     operand.value().filter(|_| is_same)
-}
-
-fn is_zero(index: ast::TypedValue<'_>) -> bool {
-    match index.value().filter(|value| matches!(value.kind(), AGGREGATE | SPLAT)) {
-        Some(vector) => vector.views().all(is_zero),
-        None => index.as_integer() == Some(0),
-    }
 }
 
 /// Gives each no-op the first value up its chain that stays.

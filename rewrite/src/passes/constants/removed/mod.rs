@@ -3,6 +3,7 @@ mod phis;
 
 use lowering::{Expansion, Lowering};
 
+use super::no_op_constants;
 use crate::RegionKind;
 use crate::passes::prelude::*;
 
@@ -54,13 +55,14 @@ documented! {
         Pass::new("constant-expressions")
             .since(Release::major(15))
             .reports([&UNFOLDABLE_CONSTANT, &UNFOLDABLE_EXCERPT])
-            .on(&[CONST_CAST, CONST_EXPR], rewrite_item)
+            .on(&[CONST_CAST, CONST_EXPR, CONST_GEP], rewrite_item)
     }
 }
 
 /// Whether a node is a whole constant expression of a kind that the target lacks.
 fn is_removed(node: Node<'_>, cx: &Context<'_>) -> bool {
-    let opcode = node.first_token().filter(|_| matches!(node.kind(), CONST_CAST | CONST_EXPR));
+    let is_expression = matches!(node.kind(), CONST_CAST | CONST_EXPR | CONST_GEP);
+    let opcode = node.first_token().filter(|_| is_expression);
     let first_without = match opcode.map(Token::kind) {
         Some(ADD_KW | SUB_KW | MUL_KW) if is_on_floats(node, cx.module()) => 15,
         Some(
@@ -75,11 +77,19 @@ fn is_removed(node: Node<'_>, cx: &Context<'_>) -> bool {
         ) => 18,
         Some(ICMP_KW | FCMP_KW | SHL_KW) => 19,
         Some(MUL_KW) => 21,
+        Some(GETELEMENTPTR_KW) if is_on_scalable_type(node) => 22,
         _ => return false,
     };
     cx.target() >= Release::major(first_without)
         && super::is_closed(node)
         && node.child(TYPED_VALUE).is_some()
+}
+
+/// Whether a GEP moves by a size that is known only at run time.
+fn is_on_scalable_type(gep: Node<'_>) -> bool {
+    let is_scalable = |ty| ast::SequenceType::cast(ty).is_some_and(ast::SequenceType::is_scalable);
+    gep.type_child().is_some_and(is_scalable)
+        && ast::Access::cast(gep).and_then(no_op_constants::stays_in_place) == Some(false)
 }
 
 fn is_on_floats(expression: Node<'_>, module: &Module<'_>) -> bool {

@@ -87,11 +87,11 @@ impl Adaptation {
 
     /// Gives it another name, without `llvm.`.
     pub(in super::super) fn named(self, name: &str) -> Adaptation {
-        self.as_function(&format!("llvm.{name}"))
+        self.into_function(&format!("llvm.{name}"))
     }
 
     /// Makes it an ordinary function.
-    pub(in super::super) fn as_function(self, name: &str) -> Adaptation {
+    pub(in super::super) fn into_function(self, name: &str) -> Adaptation {
         Adaptation { name: name.to_owned().into(), ..self }
     }
 
@@ -153,7 +153,7 @@ impl Adaptation {
 
     /// The answer of a rule. If nothing changes, the intrinsic is left to later passes.
     pub(in super::super) fn done(self) -> Option<Change> {
-        Some(Change::Adapt(self))
+        Some(Change::Adapt(Box::new(self)))
     }
 
     fn with_param(mut self, index: usize, ty: Option<Type>) -> Adaptation {

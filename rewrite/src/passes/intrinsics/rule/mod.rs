@@ -38,7 +38,7 @@ pub(super) struct Intrinsic<'a> {
 /// What a [`Rule`] makes of an intrinsic.
 pub(super) enum Change {
     /// It is still called, by another name or with another signature.
-    Adapt(Adaptation),
+    Adapt(Box<Adaptation>),
     /// Each call becomes other instructions, and the declaration goes.
     Expand(Box<Recipe>),
 }
@@ -198,7 +198,7 @@ fn ask(rule: Rule, name: &Name<'_>, signature: &Signature, cx: &Context<'_>) -> 
     let name = unprefixed(name).filter(|name| !name.contains("{{") && !name.contains("[["))?;
     let old = Intrinsic { name, signature, target: cx.target(), module: cx.module() };
     match rule(&old)? {
-        Change::Adapt(adaptation) => adaptation.settle(&old).map(Change::Adapt),
+        Change::Adapt(adaptation) => adaptation.settle(&old)?.done(),
         expansion => Some(expansion),
     }
 }

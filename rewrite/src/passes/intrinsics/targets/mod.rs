@@ -12,7 +12,6 @@ mod palignr;
 mod powerpc;
 mod riscv;
 mod x86;
-mod x86_immediates;
 
 use crate::passes::Area;
 
@@ -21,7 +20,6 @@ pub(in crate::passes) const PASSES: Area = &[
     palignr::pass,
     mmx::pass,
     x86::pass,
-    x86_immediates::pass,
     avx512::pass,
     neon_memory::pass,
     arm::pass,

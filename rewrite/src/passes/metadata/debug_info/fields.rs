@@ -109,8 +109,12 @@ fn mend_field(
     field: ast::Field<'_>,
     cx: &mut Context<'_>,
 ) -> Option<()> {
-    if (class(node), field.name()) == ("DISubprogram", "variables") {
-        cx.replace(field.first_token()?, "retainedNodes:");
+    match (class(node), field.name()) {
+        ("DISubprogram", "variables") => cx.replace(field.first_token()?, "retainedNodes:"),
+        ("DICompileUnit", "debugBaseAddress") => {
+            cx.replace(field.first_token()?, "rangesBaseAddress:")
+        }
+        _ => {}
     }
     let value = field.value()?;
     match (class(node), field.name()) {

@@ -18,7 +18,7 @@ use crate::passes::prelude::*;
 
 static DEBUG_FIELD: Code = Code {
     name: "debug-field",
-    severity: Severity::Note,
+    severity: Severity::Warning,
     explanation: "This field of a debug node has no exact successor. A module's system root is no longer recorded. A unit \
         of 3.8 or before with an `emissionKind` of 0 had full debug info, where 0 now means none.",
     remedy: "A system root can go in the unit's `sysroot:`; `emissionKind: NoDebug` turns a unit's debug info off.",

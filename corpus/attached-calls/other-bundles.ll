@@ -1,0 +1,4 @@
+define void @f() {
+  call void @f() [ "deopt"(i64 0) ]
+  ret void
+}

@@ -1,0 +1,1 @@
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !DIFile(filename: "a.c", directory: ""), rangesBaseAddress: true)

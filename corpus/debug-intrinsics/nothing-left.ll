@@ -1,0 +1,3 @@
+define void @f() {
+  call void @llvm.dbg.region.end({ }* null)
+}

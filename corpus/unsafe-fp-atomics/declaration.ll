@@ -1,0 +1,1 @@
+declare void @elsewhere() "amdgpu-unsafe-fp-atomics"="true"

@@ -1,0 +1,29 @@
+use crate::RegionKind;
+use crate::passes::prelude::*;
+
+documented! {
+    /// Drops the empty entries of `"target-features"`, which LLVM 22 rejects.
+    ///
+    /// ```llvm
+    /// attributes #0 = { "target-features"="+sse2,,-avx," }
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// attributes #0 = { "target-features"="+sse2,-avx" }
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("target-features").since(Release::major(22)).on(&[ATTRIBUTE], drop_empty)
+    }
+}
+
+fn drop_empty<'a>(attribute: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    attribute.text().strip_prefix("\"target-features\"")?;
+    let value = attribute.tokens().filter(|token| token.kind() == STRING).nth(1)?;
+    let features = value.unquoted().split(',').filter(|feature| !feature.is_empty());
+    let features = features.collect::<Vec<_>>().join(",");
+    let is_mended = matches!(cx.region(), RegionKind::Module | RegionKind::Excerpt);
+    (is_mended && features != value.unquoted())
+        .then(|| cx.replace(value, format!("\"{features}\"")))
+}

@@ -1,0 +1,97 @@
+use crate::RegionKind;
+use crate::passes::prelude::*;
+
+static STRICTER_RULE: Code = Code {
+    name: "stricter-rule",
+    severity: Severity::Warning,
+    explanation: "Older releases of LLVM let this pass, and the target rejects it. There is more than one way to \
+        mend it, and they differ in meaning.",
+    remedy: "Change it by hand, as the message says, or pick an older target with `--to`.",
+};
+
+/// The conventions of functions that only a driver starts. The first six take no `byval` either.
+const ENTRY_POINTS: [&str; 9] = [
+    "amdgpu_kernel",
+    "amdgpu_cs",
+    "amdgpu_gs",
+    "amdgpu_hs",
+    "amdgpu_ps",
+    "amdgpu_vs",
+    "amdgpu_es",
+    "amdgpu_ls",
+    "spir_kernel",
+];
+const DENORMAL_MODES: [&str; 5] = ["", "ieee", "preserve-sign", "positive-zero", "dynamic"];
+const WIDEST_INTEGER: u32 = 1 << 23;
+
+documented! {
+    /// Warns of what LLVM once let pass, now rejects, and has no one modern form for.
+    ///
+    /// That is a call to a kernel or a shader, a `byval` parameter of one, an `ifunc` whose resolver returns no
+    /// pointer, an unknown denormal mode, an `undef` global of a type with no body, and a global integer of more
+    /// than 2²³ bits.
+    ///
+    /// ```llvm
+    /// call spir_kernel void @blur()
+    /// ```
+    pub(super) fn pass() -> Pass {
+        Pass::new("stricter-rules")
+            .reports([&STRICTER_RULE])
+            .on(&[CONVENTION, ALIAS, GLOBAL_VARIABLE, ATTRIBUTE], check)
+    }
+}
+
+/// What is wrong, and the first release that says so.
+struct Fault {
+    since: u8,
+    message: &'static str,
+}
+
+fn check<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let Fault { since, message } = match node.kind() {
+        CONVENTION => of_entry_point(node, cx.parent()?),
+        ALIAS => of_resolver(node, cx.module()),
+        GLOBAL_VARIABLE => of_variable(ast::GlobalVariable::cast(node)?, cx.module()),
+        _ => of_attribute(ast::Attribute::cast(node)?),
+    }?;
+    (cx.target() >= Release::major(since) && cx.region() == RegionKind::Module)
+        .then(|| cx.report(&STRICTER_RULE, node, message))
+}
+
+fn of_entry_point(convention: Node<'_>, holder: Node<'_>) -> Option<Fault> {
+    let position = ENTRY_POINTS.iter().position(|&name| name == convention.text())?;
+    let Some(function) = ast::Function::cast(holder) else {
+        return Some(Fault { since: 21, message: "a kernel or a shader cannot be called" });
+    };
+    let mut attributes = function.params().flat_map(ast::Param::attributes);
+    attributes.find(|attribute| position < 6 && attribute.keyword() == BYVAL_KW)?;
+    Some(Fault { since: 15, message: "this convention takes no `byval`; use `byref` or `inreg`" })
+}
+
+fn of_resolver(ifunc: Node<'_>, module: &Module<'_>) -> Option<Fault> {
+    ifunc.token(IFUNC_KW)?;
+    let resolver = ifunc.descendants().find(|node| node.kind() == GLOBAL_REF)?;
+    let resolver = module.definition(ast::Reference::cast(resolver)?)?;
+    let result = resolver.cast().and_then(|function| Some(module.signature(function)?.result));
+    let message = "the resolver of an `ifunc` must be a function that returns a pointer";
+    (!matches!(result, Some(Type::Pointer(..)))).then_some(Fault { since: 16, message })
+}
+
+fn of_variable(variable: ast::GlobalVariable<'_>, module: &Module<'_>) -> Option<Fault> {
+    let ty = variable.ty()?;
+    if ty.kind() == PRIMITIVE_TYPE {
+        let is_too_wide = ty.text().strip_prefix('i')?.parse::<u32>().ok()? > WIDEST_INTEGER;
+        let message = "an integer has at most 8388608 bits";
+        return is_too_wide.then_some(Fault { since: 15, message });
+    }
+    variable.initializer().filter(|value| value.text() == "undef")?;
+    module.definition(ast::Reference::cast(ty)?)?.node().child(OPAQUE_TYPE)?;
+    Some(Fault { since: 21, message: "a type with no body has no `undef`" })
+}
+
+fn of_attribute(attribute: ast::Attribute<'_>) -> Option<Fault> {
+    attribute.text().strip_prefix("\"denormal-fp-math")?;
+    attribute.string_value()?.split(',').find(|mode| !DENORMAL_MODES.contains(mode))?;
+    let message = "the modes are `ieee`, `preserve-sign`, `positive-zero` and `dynamic`";
+    Some(Fault { since: 20, message })
+}
