@@ -234,6 +234,7 @@ spell_as_source!(
     TextRange,
     Node<'_>,
     Token<'_>,
+    ast::Instruction<'_>,
     ast::TypedValue<'_>,
     ast::Attribute<'_>,
     ast::Attachment<'_>,

@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::ops::Range;
 use std::rc::Rc;
 
 use llup_syntax::ast::{self, AstNode};
@@ -7,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::naming::ItemNames;
 use super::plan::{Action, Declaration, Plan};
-use super::{RegionKind, Setting, renumber};
+use super::{RegionKind, Setting, codes, renumber};
 use crate::model::{CallForm, Module, Scope, Signature};
 use crate::pass::Visitor;
 use crate::{Code, Options, Release, Spell, text};
@@ -157,17 +158,17 @@ impl<'a> Context<'a> {
 impl<'a> Context<'a> {
     /// Puts a text in the place of a range. Comments in the middle of the range are kept.
     pub fn replace(&mut self, range: impl Ranged, text: impl Spell) {
-        self.plan.push(range.range(), Action::Replace, text, self.pass);
+        self.request(range.range(), Action::Replace, text);
     }
 
     /// Puts a text right before a range, whatever becomes of the range itself.
     pub fn insert_before(&mut self, range: impl Ranged, text: impl Spell) {
-        self.plan.push(range.range(), Action::Before, text, self.pass);
+        self.request(range.range(), Action::Before, text);
     }
 
     /// Puts a text right after a range, whatever becomes of the range itself.
     pub fn insert_after(&mut self, range: impl Ranged, text: impl Spell) {
-        self.plan.push(range.range(), Action::After, text, self.pass);
+        self.request(range.range(), Action::After, text);
     }
 
     /// Puts a line before an instruction or an item. Give new values names, so that the numbers stay.
@@ -178,7 +179,7 @@ impl<'a> Context<'a> {
     /// As [`insert_line_before`](Context::insert_line_before), but ahead of all lines put there that
     /// way, which may then use its value.
     pub(crate) fn insert_line_first(&mut self, statement: impl Ranged, line: impl Spell) {
-        self.plan.push(statement.range(), Action::Prelude, text!("{}\n", line), self.pass);
+        self.request(statement.range(), Action::Prelude, text!("{}\n", line));
     }
 
     /// Puts a line after an instruction or an item. A comment after that moves to the new line.
@@ -189,7 +190,7 @@ impl<'a> Context<'a> {
     /// Removes a range with the blanks on one side, or with its line if it is alone there. A comment
     /// after it stays. For an instruction use [`erase_instruction`](Context::erase_instruction).
     pub fn erase(&mut self, range: impl Ranged) {
-        self.plan.push(range.range(), Action::Erase, "", self.pass);
+        self.request(range.range(), Action::Erase, "");
     }
 
     /// Removes an element of a list with one of its commas. Several of one list may go.
@@ -307,6 +308,17 @@ impl<'a> Context<'a> {
     pub fn request_repair(&mut self) {
         if !self.plan.repairs.contains(&self.pass) {
             self.plan.repairs.push(self.pass);
+        }
+    }
+
+    fn request(&mut self, range: TextRange, action: Action, text: impl Spell) {
+        let (source, before) = (self.module().text(), self.plan.checkpoint());
+        self.plan.push(range, action, text, self.pass);
+        let is_foreign = |range: TextRange| source.get(Range::<usize>::from(range)).is_none();
+        if is_foreign(range) || self.plan.sources_since(before).any(is_foreign) {
+            self.plan.roll_back(before);
+            let message = format!("`{}` names a range that is no part of the text", self.pass);
+            self.report(&codes::INVALID_EDIT, TextRange::default(), message);
         }
     }
 

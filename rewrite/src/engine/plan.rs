@@ -157,6 +157,13 @@ impl Plan {
             .any(|piece| matches!(piece, Piece::IndentedLine | Piece::UnindentedLine))
     }
 
+    pub(super) fn sources_since(&self, checkpoint: Checkpoint) -> impl Iterator<Item = TextRange> {
+        self.texts.pieces[checkpoint.pieces..].iter().filter_map(|piece| match piece {
+            Piece::Source(range) => Some(*range),
+            _ => None,
+        })
+    }
+
     pub(super) fn roll_back(&mut self, checkpoint: Checkpoint) {
         self.requests.truncate(checkpoint.requests);
         self.texts.pieces.truncate(checkpoint.pieces);

@@ -86,10 +86,22 @@ impl<'a> Renderer<'a> {
             return Err(Conflict { range, passes: [pass; 2] });
         }
         let of = |action: Action| group.iter().filter(move |request| request.action == action);
-        of(Action::Prelude).try_for_each(|request| self.write_request(plan, request))?;
-        of(Action::Before).try_for_each(|request| self.write_request(plan, request))?;
+        let erasure = of(Action::Erase).next();
+        let mut before = of(Action::Prelude).chain(of(Action::Before)).peekable();
+        while let Some(request) = before.next() {
+            let pieces = match plan.pieces(request) {
+                // A line put before an erased one takes its place.
+                [line @ .., Piece::IndentedLine]
+                    if erasure.is_some() && before.peek().is_none() =>
+                {
+                    line
+                }
+                pieces => pieces,
+            };
+            self.write_pieces(plan, request, pieces)?;
+        }
         // What is erased needs no other change.
-        if let Some(erasure) = of(Action::Erase).next() {
+        if let Some(erasure) = erasure {
             self.pending_pass.get_or_insert(erasure.pass);
         } else if let Some(first) = of(Action::Replace).next() {
             if let Some(other) = of(Action::Replace).find(|other| !same_text(plan, first, other)) {
@@ -105,8 +117,17 @@ impl<'a> Renderer<'a> {
     }
 
     fn write_request(&mut self, plan: &Plan, request: &Request) -> Result<(), Conflict> {
+        self.write_pieces(plan, request, plan.pieces(request))
+    }
+
+    fn write_pieces(
+        &mut self,
+        plan: &Plan,
+        request: &Request,
+        pieces: &[Piece],
+    ) -> Result<(), Conflict> {
         let (source, at) = (self.source, request.range.start());
-        for &piece in plan.pieces(request) {
+        for &piece in pieces {
             match piece {
                 Piece::Source(range) => {
                     self.write_source(plan, range, request.range, request.pass)?
@@ -145,6 +166,11 @@ impl<'a> Renderer<'a> {
                 || (request.range.start() == range.start() && encloses)
         };
         let mut rest = &plan.requests[plan.requests.partition_point(lies_outside)..];
+        let on_range = rest.iter().take_while(|request| request.range == range);
+        // What is erased in one place and written in another has moved.
+        if on_range.clone().any(|request| request.action == Action::Erase) {
+            rest = &rest[on_range.count()..];
+        }
         let mut copied = range.start();
         while let Some(next) = rest.first().filter(|next| next.range.start() < range.end()) {
             if next.range.end() > range.end() {

@@ -101,9 +101,8 @@ fn printed_modules(text: &str) -> Vec<TextRange> {
 fn unique_name(line: &str) -> Option<&str> {
     match line.split_once(" = ") {
         _ if line.starts_with("define ") => line[line.find('@')?..].split('(').next(),
-        Some((name, _)) if matches!(name, "source_filename" | "!0") || name.starts_with('@') => {
-            Some(name)
-        }
+        Some(("source_filename", _)) => Some(line),
+        Some((name, _)) if name == "!0" || name.starts_with('@') => Some(name),
         _ => None,
     }
 }

@@ -66,6 +66,7 @@ fn first_release(node: Node<'_>) -> Option<Release> {
         ATTRIBUTE_GROUP => Release::new(3, 3),
         COMDAT_DEF => Release::new(3, 5),
         METADATA_DEF if node.child(TYPED_VALUE).is_none() => Release::new(3, 6),
+        PROPERTY if node.token(PROLOGUE_KW).is_some() => Release::new(3, 6),
         LOAD | GEP | CONST_GEP if ast::Access::cast(node)?.explicit_type().is_some() => {
             Release::new(3, 7)
         }

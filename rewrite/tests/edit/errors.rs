@@ -137,3 +137,11 @@ fn results_cross_threads() {
         std::thread::spawn(|| llup_rewrite::upgrade(MODULE, &Default::default())).join().unwrap();
     assert_eq!([edited.unwrap().text, upgraded.text], [MODULE; 2]);
 }
+
+#[test]
+fn a_range_outside_the_text_is_an_error() {
+    let (message, beyond) = ("`edit` names a range that is no part of the text", 1000.into());
+    let range = llup_rewrite::TextRange::new(3.into(), beyond);
+    assert_invalid(error_of(|cx| cx.erase(range)), message);
+    assert_invalid(error_of(|cx| cx.replace(instruction(cx, 0), range)), message);
+}

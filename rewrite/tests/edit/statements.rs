@@ -93,3 +93,37 @@ fn a_visitor_erases_its_item_wherever_a_large_module_is_split() {
     });
     assert_eq!(edited.unwrap().text, "");
 }
+
+#[test]
+fn an_instruction_moves_with_the_edits_inside_it() {
+    let diff = "
+ define i32 @f(i32 %x) {
+-  %a = add i32 %x, 1
+-  %b = add i32 %x, 2
++  %b = add i32 7, 2
++  %a = add i32 %x, 1
+   ret i32 %a
+ }";
+    check(diff, |cx| {
+        let second = instruction(cx, 1);
+        cx.replace(second.operands().next()?.value()?, 7);
+        cx.insert_line_before(instruction(cx, 0), second);
+        cx.erase_instruction(second);
+        Some(())
+    });
+}
+
+#[test]
+fn a_line_put_before_an_erased_one_takes_its_place() {
+    let diff = "
+ define void @f() {
+-  fence acquire ; a remark
++  fence seq_cst ; a remark
+   ret void
+ }";
+    check(diff, |cx| {
+        cx.insert_line_before(instruction(cx, 0), "fence seq_cst");
+        cx.erase_instruction(instruction(cx, 0));
+        Some(())
+    });
+}

@@ -9,7 +9,7 @@ use std::process::Command;
 use clap::Parser;
 use llup_rewrite::model::Module;
 use llup_rewrite::syntax::{SyntaxKind, parse};
-use llup_rewrite::{Options, upgrade};
+use llup_rewrite::{Options, edit, upgrade};
 
 use crate::measure::{Cost, side_by_side};
 
@@ -126,11 +126,17 @@ impl Bench {
                 .map(|function| module.scope(function).locals().len())
                 .sum::<usize>()
         };
+        let rename = || {
+            let renamed =
+                edit(&text, |cx| cx.rename(cx.module().global(&"_ZdlPv".into())?, "delete"));
+            renamed.unwrap()
+        };
         println!("\n| Library call on `large.ll` | Time | MB/s |\n|---|---|---|");
         for (name, time) in [
             ("`parse`", measure::call(|| parse(&text))),
             ("`Module::new`", measure::call(|| Module::new(&text))),
             ("`Module::new` and every `Scope`", measure::call(count_locals)),
+            ("`edit` that renames a global", measure::call(rename)),
             ("`upgrade`", measure::call(|| upgrade(&text, &Options::default()))),
         ] {
             println!(

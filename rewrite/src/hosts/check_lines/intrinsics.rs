@@ -87,7 +87,7 @@ pub(super) fn understood(line: &str) -> Option<(TextSize, &'static str)> {
     Some((range_in(line, call.operands.last()?).end(), " ="))
 }
 
-/// Shows the passes each name that may still have a pointee in it, as an operand by itself.
+/// Shows the passes each name that may be renamed or still have a pointee in it, as an operand by itself.
 pub(super) fn upgrade_names(patterns: &str, options: &Options) -> Outcome {
     let mut names = Region::new(patterns);
     let lines = patterns.lines().filter(|line| line.contains('.'));
@@ -98,7 +98,7 @@ pub(super) fn upgrade_names(patterns: &str, options: &Options) -> Outcome {
             _ if BLOCK_OPERATIONS.iter().any(|start| name.starts_with(start)) => "ptr @llvm.",
             _ => continue,
         };
-        if name.split('.').any(may_have_pointee) {
+        if name.split('.').any(|part| part == "experimental" || may_have_pointee(part)) {
             let range = range_in(patterns, name);
             names.push_understood(range.start(), lead);
             names.push(range);

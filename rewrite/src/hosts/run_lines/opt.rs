@@ -227,7 +227,9 @@ fn alias_pipeline(editor: &mut Editor<'_>, plan: &Plan<'_>, passes: &[Flag<'_>])
 
 /// `-analyze` wrote no module and printed to standard output, where printing passes use standard error.
 fn print_to_standard_output(editor: &mut Editor<'_>) {
-    let Some(analyze) = editor.command.flag("analyze") else { return };
+    let mut flags = editor.command.flags().filter(|flag| flag.name == "analyze");
+    let Some(analyze) = flags.next() else { return };
+    flags.for_each(|repeated| editor.remove(repeated.index));
     match editor.command.flag("disable-output") {
         Some(_) => editor.remove(analyze.index),
         None => editor.replace(analyze.index, "-disable-output"),

@@ -4,14 +4,15 @@ static OPENCL_HANDLE: Code = Code {
     name: "opencl-handle",
     severity: Severity::Warning,
     explanation: "For SPIR and SPIR-V, only the name of the struct behind a pointer said that it is an image, a sampler, \
-        an event, a pipe or a queue. As `ptr` it is an ordinary pointer, and a translator may take it for one.",
+        a pipe or a queue. As `ptr` it is an ordinary pointer, and a translator may take it for one.",
     remedy: "Compile the OpenCL source again with Clang 17 or later, or write the handles as `target(\"spirv.…\")` types.",
 };
 
 documented! {
     /// Warns of OpenCL handle types in a module for SPIR or SPIR-V, which opaque pointers erase.
     ///
-    /// On other targets a handle is a plain pointer, and nothing is lost.
+    /// On other targets a handle is a plain pointer, and nothing is lost. Nor is it for an event, which no kernel
+    /// takes as an argument: only built-in functions do, and their mangled names still say so.
     ///
     /// ```llvm
     /// target triple = "spirv64-unknown-unknown"
@@ -28,7 +29,8 @@ fn report_handles(cx: &mut Context<'_>) -> Option<()> {
     module.triple().filter(|triple| triple.unquoted().starts_with("spir"))?;
     cx.options().passes.get("opaque-pointers")?;
     let is_handle = |name: Name<'_>| {
-        name.as_str().is_some_and(|name| name.starts_with("opencl.") || name.starts_with("spirv."))
+        let name = name.as_str().filter(|&name| name != "opencl.event_t");
+        name.is_some_and(|name| name.starts_with("opencl.") || name.starts_with("spirv."))
     };
     module.items_of(TYPE_DEF).find(|def| def.name().is_some_and(is_handle))?;
     let mut first = None;

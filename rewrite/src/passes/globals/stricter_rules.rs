@@ -71,7 +71,8 @@ fn of_entry_point(convention: Node<'_>, holder: Node<'_>) -> Option<Fault> {
 fn of_resolver(ifunc: Node<'_>, module: &Module<'_>) -> Option<Fault> {
     ifunc.token(IFUNC_KW)?;
     let resolver = ifunc.descendants().find(|node| node.kind() == GLOBAL_REF)?;
-    let resolver = module.definition(ast::Reference::cast(resolver)?)?;
+    let resolver =
+        module.definition(ast::Reference::cast(resolver)?).filter(|it| it.kind() != ALIAS)?;
     let result = resolver.cast().and_then(|function| Some(module.signature(function)?.result));
     let message = "the resolver of an `ifunc` must be a function that returns a pointer";
     (!matches!(result, Some(Type::Pointer(..)))).then_some(Fault { since: 16, message })

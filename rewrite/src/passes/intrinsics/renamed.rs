@@ -32,6 +32,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         rule::pass("renamed-intrinsics", change).since(Release::major(15)).on_module(|cx| {
             rename_arc_use(cx);
+            cx.on(&[PATTERN], rename_mentions);
             rule::apply(change, cx)
         })
     }
@@ -66,11 +67,27 @@ fn rename_arc_use(cx: &mut Context<'_>) -> Option<()> {
     Some(())
 }
 
+fn new_name(old: &str, target: Release) -> Option<String> {
+    let (from, to) = RENAMED.iter().find(|(from, _)| rule::has_stem(old, from))?;
+    Some(format!("{to}{}", &old[from.len()..])).filter(|name| table::find(name, target).is_some())
+}
+
+/// Renames the stems that a pattern has with no list after them, as in `CHECK-NOT: llvm.flt.rounds`.
+fn rename_mentions<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    for token in pattern.descendant_elements().filter_map(|element| element.into_token()) {
+        let is_last = token.range().end() == pattern.range().end();
+        if let Some((sigil @ ("" | "@"), old)) = token.text().split_once("llvm.")
+            && let Some(new) =
+                new_name(old, cx.target()).filter(|new| is_last && table::has(new, cx.target()))
+        {
+            cx.replace(token, format!("{sigil}llvm.{new}"));
+        }
+    }
+    Some(())
+}
+
 fn rename(old: &Intrinsic<'_>) -> Option<Change> {
-    let (from, to) = RENAMED.iter().find(|(from, _)| old.is(from))?;
-    let name = format!("{to}{}", &old.name[from.len()..]);
-    table::find(&name, old.target)?;
-    let new = old.adapt().named(&name);
+    let new = old.adapt().named(&new_name(old.name, old.target)?);
     match old.params().len() {
         2 if old.is("experimental.vector.reduce.fadd") => {
             new.editing_calls(|call, cx| start_with("0.000000e+00", call, cx))

@@ -241,8 +241,7 @@ impl Adaptation {
             }
         }
         for &(pointer, alignment) in &self.alignments {
-            let bytes = call.args().nth(alignment)?.as_integer();
-            let bytes = if bytes == Some(0) { self.zero_alignment.map(Into::into) } else { bytes };
+            let bytes = self.alignment(call.args().nth(alignment)?);
             align(call.args().nth(pointer)?, bytes, site.cx);
         }
         let kept = call.args().zip(&self.params).filter(|(_, ty)| ty.is_some()).enumerate();
@@ -278,6 +277,22 @@ impl Adaptation {
             value = recipe(&mut site)?;
         }
         site.finish(value)
+    }
+
+    /// What is no power of two promised nothing, and neither does a pointer with no attribute.
+    fn alignment(&self, operand: ast::TypedValue<'_>) -> Option<Text> {
+        let bytes = match operand.as_integer() {
+            Some(0) => self.zero_alignment?.into(),
+            Some(bytes) => bytes,
+            // A pattern may leave it open.
+            None => {
+                return operand
+                    .value()
+                    .filter(|it| it.text().starts_with("{{"))
+                    .map(|it| text!("{}", it.text()));
+            }
+        };
+        (bytes > 0 && bytes.count_ones() == 1).then(|| text!("{}", bytes))
     }
 
     fn drop_extras(&self, call: ast::Call<'_>, cx: &mut Context<'_>) {
@@ -334,11 +349,9 @@ fn is_target_specific(name: &str) -> bool {
     ARCHITECTURES.iter().any(|word| has_stem(name, word))
 }
 
-/// What is no power of two promised nothing, and neither does a pointer with no attribute.
-fn align(pointer: ast::TypedValue<'_>, bytes: Option<i128>, cx: &mut Context<'_>) -> Option<()> {
-    let bytes = bytes.filter(|&bytes| bytes > 0 && bytes.count_ones() == 1)?;
+fn align(pointer: ast::TypedValue<'_>, bytes: Option<Text>, cx: &mut Context<'_>) -> Option<()> {
     if pointer.attributes().all(|attribute| attribute.keyword() != ALIGN_KW) {
-        cx.insert_before(pointer.value()?, text!("align {} ", bytes));
+        cx.insert_before(pointer.value()?, text!("align {} ", bytes?));
     }
     Some(())
 }

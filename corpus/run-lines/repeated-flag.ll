@@ -1,0 +1,1 @@
+; RUN: opt -analyze -scalar-evolution -analyze < %s | FileCheck %s
