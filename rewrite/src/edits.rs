@@ -69,7 +69,7 @@ impl Edits {
 
     /// The new text, given the `old` one that the edits were made for.
     pub fn apply(&self, old: &str) -> String {
-        self.apply_within(old, TextRange::up_to(TextSize::of(old)))
+        self.apply_some(0..self.len(), old, TextRange::up_to(TextSize::of(old)))
     }
 
     /// The way back from the new text to the old one.
@@ -77,13 +77,14 @@ impl Edits {
         SourceMap { spans: self.iter().map(|edit| edit.range).zip(self.new_ranges()).collect() }
     }
 
-    /// The new text of the part of `old` that holds all the edits.
-    pub(crate) fn apply_within(&self, old: &str, part: TextRange) -> String {
+    /// The new text of the part of `old` that holds the edits with these indices.
+    pub(crate) fn apply_some(&self, some: Range<usize>, old: &str, part: TextRange) -> String {
         const EDITS_TO_A_THREAD: usize = 8192;
         let (mut runs, mut start) = (Vec::new(), part.start());
-        for first in (0..self.len().max(1)).step_by(EDITS_TO_A_THREAD) {
-            let run = first..self.len().min(first + EDITS_TO_A_THREAD);
-            let end = self.entries.get(run.end).map_or(part.end(), |next| next.range.start());
+        for first in (some.start..some.end.max(some.start + 1)).step_by(EDITS_TO_A_THREAD) {
+            let run = first..some.end.min(first + EDITS_TO_A_THREAD);
+            let next = self.entries[..some.end].get(run.end);
+            let end = next.map_or(part.end(), |next| next.range.start());
             let removed: TextSize =
                 self.entries[run.clone()].iter().map(|entry| entry.range.len()).sum();
             let length = usize::from(end - start - removed) + self.text_start(run.end)
@@ -207,7 +208,7 @@ impl Edits {
     }
 
     #[inline]
-    fn get(&self, index: usize) -> Edit<'_> {
+    pub(crate) fn get(&self, index: usize) -> Edit<'_> {
         let entry = self.entries[index];
         Edit {
             range: entry.range,

@@ -69,6 +69,7 @@ mod options;
 mod pass;
 mod passes;
 mod release;
+mod search;
 mod selection;
 mod text;
 mod threads;

@@ -31,7 +31,7 @@ pub struct Pass {
     pub(crate) stage: Stage,
     pub(crate) is_opt_in: bool,
     pub(crate) reads_pointees: bool,
-    pub(crate) edits_code: bool,
+    pub(crate) keeps_syntax: bool,
     pub(crate) removes: &'static [SyntaxKind],
     pub(crate) condition: fn(&str, &Options) -> bool,
     pub(crate) visitors: Vec<Visitor>,
@@ -70,7 +70,7 @@ impl Pass {
             stage: Stage::default(),
             is_opt_in: false,
             reads_pointees: false,
-            edits_code: true,
+            keeps_syntax: false,
             removes: &[],
             condition: |_, _| true,
             visitors: Vec::new(),
@@ -142,9 +142,10 @@ impl Pass {
         Pass { reads_pointees: true, ..self }
     }
 
-    /// Promises that it edits only comments and blanks, which spares parsing its result.
-    pub(crate) fn only_in_comments(self) -> Pass {
-        Pass { edits_code: false, ..self }
+    /// Promises that it only puts a type for a type, or a comment for a comment, and leaves none of
+    /// what it [`removes`](Pass::removes). An item that no other pass changes is not parsed again.
+    pub(crate) fn keeping_syntax(self) -> Pass {
+        Pass { keeps_syntax: true, ..self }
     }
 
     /// Promises that no node of these kinds is left. One that is refuses the file, rather than pass unseen.

@@ -14,6 +14,20 @@ pub(crate) fn map<T: Send, R: Send>(
     if bytes < LARGE_TEXT {
         parts.into_iter().map(work).collect()
     } else {
-        parts.into_par_iter().map(work).collect()
+        // Parts differ in cost, so a thread that is given a run of them may be left working alone.
+        parts.into_par_iter().with_max_len(1).map(work).collect()
+    }
+}
+
+/// The first result of `work` for `parts` that is not `None`.
+pub(crate) fn find_map<T: Send, R: Send>(
+    parts: Vec<T>,
+    bytes: usize,
+    work: impl Fn(T) -> Option<R> + Sync + Send,
+) -> Option<R> {
+    if bytes < LARGE_TEXT {
+        parts.into_iter().find_map(work)
+    } else {
+        parts.into_par_iter().find_map_first(work)
     }
 }

@@ -1,5 +1,6 @@
 //! Runs the passes over one piece of IR, a stage at a time.
 
+mod check;
 pub(crate) mod codes;
 mod context;
 mod follow;

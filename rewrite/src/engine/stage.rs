@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use llup_syntax::{KindSet, Ranged, SyntaxKind, TextRange, TextSize};
+use llup_syntax::{Ranged, SyntaxKind, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
+use super::check::OutputCheck;
 use super::plan::{Declaration, Plan};
 use super::walk::{Batch, Role, Schedule, guarded};
 use super::{Context, Outcome, OwnHook, RegionKind, Setting, codes, follow};
@@ -61,15 +62,14 @@ pub(super) fn run(
     hooks.sort();
 
     let selected = passes.iter().filter(|(_, role)| *role == Role::Selected);
-    let removed: KindSet = selected.flat_map(|(pass, _)| pass.removes).copied().collect();
-    let edits_code = passes.iter().any(|(pass, _)| pass.edits_code);
+    let check = OutputCheck::new(selected.map(|&(pass, _)| pass));
     let schedule = Schedule::new(passes.iter().zip(&added).flat_map(|(&(pass, role), added)| {
         pass.visitors.iter().chain(added).map(move |visitor| (pass, role, visitor))
     }));
     let setting = Setting { claimed: &claimed, ..setting };
     let walk_all = |hooks: &Plan| -> Vec<(Edits, Plan)> {
         let walk = |(items, span): (Range<usize>, TextRange)| {
-            Batch { setting, schedule: &schedule, hooks, removed, edits_code, items, span }.walk()
+            Batch { setting, schedule: &schedule, hooks, check: &check, items, span }.walk()
         };
         threads::map(batches(module), module.text().len(), walk)
     };

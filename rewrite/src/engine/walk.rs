@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use llup_syntax::{
-    ItemParser, KindSet, Node, ParsedItem, Problem, Ranged, SyntaxKind, TextRange, TextSize,
-};
+use llup_syntax::SyntaxKind::*;
+use llup_syntax::{Node, ParsedItem, Problem, Ranged, SyntaxKind, TextRange, TextSize};
 
+use super::check::{Doubts, OutputCheck};
 use super::plan::Plan;
 use super::render::Renderer;
 use super::{Context, RegionKind, Setting, codes, renumber};
@@ -32,10 +32,7 @@ pub(super) struct Batch<'a> {
     pub(super) setting: Setting<'a>,
     pub(super) schedule: &'a Schedule<'a>,
     pub(super) hooks: &'a Plan,
-    /// The kinds of node that the passes promise to remove.
-    pub(super) removed: KindSet,
-    /// Whether an edit could keep the text from parsing.
-    pub(super) edits_code: bool,
+    pub(super) check: &'a OutputCheck,
     pub(super) items: Range<usize>,
     pub(super) span: TextRange,
 }
@@ -66,6 +63,13 @@ impl<'a> Schedule<'a> {
     fn visit<'n>(&self, node: Node<'n>, cx: &mut Context<'n>) {
         for &(_, pass, role, visitor) in self.of(node.kind()) {
             guarded(cx, pass, role, |cx| (visitor.visit)(node, cx));
+        }
+        // Most nodes are these, which hold only tokens.
+        if matches!(
+            node.kind(),
+            LOCAL_REF | GLOBAL_REF | METADATA_REF | LITERAL | PRIMITIVE_TYPE | NAMED_TYPE | ALIGN
+        ) {
+            return;
         }
         cx.ancestors.push(node);
         node.children().for_each(|child| self.visit(child, cx));
@@ -111,21 +115,23 @@ impl Batch<'_> {
         let module = self.setting.module;
         let mut renderer =
             Renderer::new(module.text(), self.span.start(), self.setting.region.keeps_lines());
-        let (mut parser, mut plan, mut has_removed_kind) =
-            (module.parser(), Plan::default(), false);
+        let (mut parser, mut plan, mut doubts) =
+            (module.parser(), Plan::default(), Doubts::default());
         let mut start = u32::from(self.span.start());
         // A text with no item may still have edits, from module hooks.
         for index in self.items.start..self.items.end.max(1) {
             let is_last = index + 1 >= self.items.end;
             let end =
                 if is_last { self.span.end() } else { module.item(index + 1).range().start() };
+            let (span, first_edit) = (TextRange::new(start.into(), end), renderer.edits.len());
+            let mut is_doubtful = false;
             let end = u32::from(end) + u32::from(is_last && end == TextSize::of(module.text()));
             plan.restart(self.hooks, std::mem::replace(&mut start, end)..end);
             if index < self.items.end {
                 parser.seek(module.item(index).range());
                 // More than one only after a syntax error.
                 while let Some(item) = parser.next_item() {
-                    has_removed_kind |= item.kinds().any(|kind| self.removed.contains(kind));
+                    is_doubtful |= self.check.doubts_item(&item);
                     self.visit_item(&item, &mut plan);
                 }
             }
@@ -145,13 +151,14 @@ impl Batch<'_> {
                 );
                 break;
             }
+            if is_doubtful || plan.requests.iter().any(|it| self.check.doubts_pass(it.pass)) {
+                doubts.add(span, first_edit..renderer.edits.len());
+            }
         }
-        let needs_check = has_removed_kind || (self.edits_code && !renderer.edits.is_empty());
-        if needs_check
-            && self.setting.region == RegionKind::Module
+        if self.setting.region == RegionKind::Module
             && !plan.diagnostics.iter().any(Diagnostic::is_error)
         {
-            plan.diagnostics.extend(self.check_output(&renderer.edits));
+            plan.diagnostics.extend(self.check.first_fault(module.text(), &renderer.edits, doubts));
         }
         (renderer.edits, plan)
     }
@@ -189,30 +196,5 @@ impl Batch<'_> {
         if cx.plan.moves_locals() {
             renumber::renumber(root, &mut cx);
         }
-    }
-
-    /// Parses the batch's new text, and finds the first fault in it.
-    fn check_output(&self, edits: &Edits) -> Option<Diagnostic> {
-        let output = edits.apply_within(self.setting.module.text(), self.span);
-        let mut parser = ItemParser::new(&output, self.setting.region.dialect());
-        let (range, message) = loop {
-            let item = parser.next_item()?;
-            if let Some(error) = item.errors().first() {
-                break (error.range, format!("the new text does not parse: {error}"));
-            }
-            let has = |wanted| item.kinds().any(|kind| kind == wanted);
-            if has(SyntaxKind::BODY) && !has(SyntaxKind::BLOCK) {
-                break (item.range(), "this function has no instruction left".to_owned());
-            }
-            if item.kinds().any(|kind| self.removed.contains(kind)) {
-                let tree = item.tree();
-                let left = tree
-                    .root(&output)
-                    .descendants()
-                    .find(|node| self.removed.contains(node.kind()))?;
-                break (left.range(), "llup found no modern form for this".to_owned());
-            }
-        };
-        Some(codes::BAD_OUTPUT.at(edits.source_map().old_range(range + self.span.start()), message))
     }
 }

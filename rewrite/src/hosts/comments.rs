@@ -4,6 +4,7 @@ use llup_syntax::TextRange;
 use memchr::memchr2;
 
 use super::region::{line_at, range_in};
+use crate::search;
 
 /// How a host begins its comments.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +27,10 @@ pub(super) struct Comment<'h> {
 
 /// The tagged comments of a text. Other comments cost a look at their first word.
 pub(super) fn scan(text: &str, style: Style) -> Vec<Comment<'_>> {
+    search::by_lines(text, |_, lines| scan_lines(lines, style)).collect()
+}
+
+fn scan_lines(text: &str, style: Style) -> Vec<Comment<'_>> {
     let (first, second) = match style {
         Style::Ir => (b';', b';'),
         Style::Mir => (b';', b'#'),

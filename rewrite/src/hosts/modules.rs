@@ -1,7 +1,6 @@
 //! The modules of a `.ll` file: one, or the sections of `split-file`, or several printed in a row.
 
 use llup_syntax::TextRange;
-use memchr::memmem;
 use rustc_hash::FxHashSet;
 
 use super::comments::{self, Style};
@@ -9,8 +8,8 @@ use super::region::{Changes, Region, line_at, range_in};
 use super::run_lines::{Uses, Validity};
 use super::skip::Skipped;
 use super::{Format, upgrade_content};
-use crate::Options;
 use crate::engine::{self, Outcome, RegionKind};
+use crate::{Options, search};
 
 pub(super) fn upgrade(text: &str, kind: RegionKind, uses: &Uses, options: &Options) -> Outcome {
     let parts = match uses.splits_file {
@@ -80,7 +79,9 @@ fn sections(text: &str) -> Vec<(&str, TextRange)> {
 
 /// The parts that each begin with `; ModuleID`, if they cannot be one module. Otherwise nothing.
 fn printed_modules(text: &str) -> Vec<TextRange> {
-    let headings = memmem::find_iter(text.as_bytes(), "; ModuleID = ").skip(1);
+    let find_headings =
+        |start, part| search::offsets(part, "; ModuleID = ").map(|at| start + at).collect();
+    let headings = search::by_lines(text, find_headings).skip(1);
     let mut starts: Vec<_> =
         headings.map(|at| line_at(text, range_in(text, &text[at..]).start()).start()).collect();
     if starts.is_empty() {

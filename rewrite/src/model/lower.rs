@@ -30,7 +30,7 @@ struct Expansion {
 impl Aliases {
     pub(super) fn of(module: &Module<'_>) -> Aliases {
         let mut aliases = Aliases::default();
-        for item in module.items().filter(|item| item.is_type_alias()) {
+        for item in module.items_of(TYPE_DEF).filter(|item| item.is_type_alias()) {
             aliases.expand(module, item, 0);
             if aliases.boundless.is_some() {
                 break;

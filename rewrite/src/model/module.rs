@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use llup_syntax::SyntaxKind::{self, *};
@@ -10,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::layout::SharedLayout;
 use super::lower::Aliases;
 use super::{Era, Scope};
-use crate::Release;
+use crate::{Release, search};
 
 /// The top-level items of a text, and the names that they define.
 ///
@@ -30,6 +31,12 @@ pub struct Module<'a> {
     dialect: Dialect,
     outline: Vec<OutlineItem>,
     trees: Vec<OnceLock<Option<ItemTree>>>,
+    /// The runs of items of one kind, of which most modules have a handful.
+    runs: Vec<(SyntaxKind, Range<usize>)>,
+    /// The declarations of `llvm.*` functions.
+    intrinsics: Vec<usize>,
+    /// The globals that share their name with the one that [`Module::global`] gives.
+    repeats: Vec<usize>,
     globals: FxHashMap<Name<'a>, usize>,
     types: FxHashMap<Name<'a>, usize>,
     /// The items that have no name written, and the numbers that they take.
@@ -37,6 +44,7 @@ pub struct Module<'a> {
     /// Metadata and attribute groups by number. Most upgrades never ask.
     numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
     has_undeclared_intrinsics: OnceLock<bool>,
+    may_have_debug_info: OnceLock<bool>,
     /// Comdats and named metadata by their sigil and name.
     rarely_named: OnceLock<FxHashMap<(char, Name<'static>), usize>>,
     pub(super) has_block_addresses: OnceLock<bool>,
@@ -80,11 +88,15 @@ impl<'a> Module<'a> {
             dialect,
             trees: outline.iter().map(|_| OnceLock::new()).collect(),
             outline,
+            runs: Vec::new(),
+            intrinsics: Vec::new(),
+            repeats: Vec::new(),
             globals: FxHashMap::default(),
             types: FxHashMap::default(),
             implicit_numbers: FxHashMap::default(),
             numbered: OnceLock::new(),
             has_undeclared_intrinsics: OnceLock::new(),
+            may_have_debug_info: OnceLock::new(),
             rarely_named: OnceLock::new(),
             has_block_addresses: OnceLock::new(),
             data_layout: None,
@@ -112,7 +124,8 @@ impl<'a> Module<'a> {
 
     /// The items of one kind, such as `FUNCTION`.
     pub fn items_of(&self, kind: SyntaxKind) -> impl DoubleEndedIterator<Item = Item<'_>> + Clone {
-        self.items().filter(move |item| item.kind() == kind)
+        let runs = self.runs.iter().filter(move |(of_run, _)| *of_run == kind);
+        runs.flat_map(|(_, run)| run.clone()).map(|index| self.item(index))
     }
 
     /// The item that holds the byte at `offset`.
@@ -209,6 +222,16 @@ impl<'a> Module<'a> {
         Scope::new(self, item.node())
     }
 
+    /// The declarations of functions whose names begin with `llvm.`.
+    pub(crate) fn declared_intrinsics(&self) -> impl Iterator<Item = Item<'_>> {
+        self.intrinsics.iter().map(|&index| self.item(index))
+    }
+
+    /// The globals for whose name [`global`](Module::global) gives another item.
+    pub(crate) fn repeated_globals(&self) -> impl Iterator<Item = Item<'_>> {
+        self.repeats.iter().map(|&index| self.item(index))
+    }
+
     /// Whether any type other than a struct has a name.
     pub(crate) fn has_type_aliases(&self) -> bool {
         !self.aliases.is_empty()
@@ -227,8 +250,19 @@ impl<'a> Module<'a> {
             name.is_some_and(|name| self.global(&name.into()).is_none())
         };
         *self.has_undeclared_intrinsics.get_or_init(|| {
-            memchr::memmem::find_iter(self.text.as_bytes(), "llvm.").any(is_undeclared)
+            let find = |start: usize, lines| {
+                Vec::from_iter(search::offsets(lines, "llvm.").find(|at| is_undeclared(start + at)))
+            };
+            search::by_lines(self.text, find).next().is_some()
         })
+    }
+
+    /// Whether the text, comments included, has a word that debug info of some release begins with.
+    pub(crate) fn may_have_debug_info(&self) -> bool {
+        let signs = ["dbg", "!DI", "!MDLocation"];
+        *self
+            .may_have_debug_info
+            .get_or_init(|| signs.iter().any(|it| search::mentions(self.text, it)))
     }
 
     /// The first type name that stands for itself or for too much.
@@ -261,16 +295,21 @@ impl<'a> Module<'a> {
 
     fn numbered(&self, kind: SyntaxKind, number: u32) -> Option<Item<'_>> {
         let numbered = self.numbered.get_or_init(|| {
-            let items = self
-                .items()
-                .rev()
-                .filter(|item| matches!(item.kind(), METADATA_DEF | ATTRIBUTE_GROUP));
-            items.filter_map(|item| Some(((item.kind(), item.number()?), item.index))).collect()
+            let items = self.items_of(METADATA_DEF).chain(self.items_of(ATTRIBUTE_GROUP)).rev();
+            let mut numbered = FxHashMap::default();
+            numbered.reserve(items.clone().count());
+            numbered.extend(items.filter_map(|it| Some(((it.kind(), it.number()?), it.index))));
+            numbered
         });
         numbered.get(&(kind, number)).map(|&index| self.item(index))
     }
 
     fn index_names(&mut self) {
+        for run in self.outline.chunk_by(|one, next| one.kind == next.kind) {
+            let start = self.runs.last().map_or(0, |(_, last)| last.end);
+            self.runs.push((run[0].kind, start..start + run.len()));
+        }
+        self.globals.reserve(self.items_of(FUNCTION).chain(self.items_of(GLOBAL_VARIABLE)).count());
         let (mut next_global, mut next_type) = (0u32, 0u32);
         for (index, item) in self.outline.iter().enumerate() {
             let written = &self.text[item.name];
@@ -293,11 +332,15 @@ impl<'a> Module<'a> {
             if let Name::Number(number) = name {
                 *next_number = number.saturating_add(1);
             }
-            let first = table.entry(name).or_insert(index);
-            if self.text[item.range].starts_with("define")
-                && self.text[self.outline[*first].range].starts_with("declare")
-            {
-                *first = index;
+            let begins =
+                |index: usize, word| self.text[self.outline[index].range].starts_with(word);
+            if name.as_str().is_some_and(|it| it.starts_with("llvm.")) && begins(index, "declare") {
+                self.intrinsics.push(index);
+            }
+            let kept = table.entry(name).or_insert(index);
+            if *kept != index && item.kind != TYPE_DEF {
+                let defines = begins(index, "define") && begins(*kept, "declare");
+                self.repeats.push(if defines { std::mem::replace(kept, index) } else { index });
             }
         }
     }

@@ -45,7 +45,7 @@ mod prelude {
 
     pub(super) use crate::model::{Module, Type};
     pub(super) use crate::pass::documented;
-    pub(super) use crate::{Code, Context, Pass, Release, Severity, Text, text};
+    pub(super) use crate::{Code, Context, Pass, Release, Severity, Text, search, text};
 
     /// What a pointer type, or a vector of pointers, points to: as it is written if it is, so that its layout stays.
     pub(super) fn pointee_text(module: &Module<'_>, pointer: Node<'_>) -> Option<Text> {

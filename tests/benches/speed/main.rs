@@ -3,6 +3,7 @@
 mod inputs;
 mod measure;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -22,6 +23,9 @@ struct Args {
     /// A module in old syntax with an annotation on nearly every line
     #[arg(long)]
     annotated: Option<PathBuf>,
+    /// Only make the inputs
+    #[arg(long, hide = true)]
+    prepare: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -35,16 +39,22 @@ struct Bench {
 fn main() {
     let args = Args::parse();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let built = Command::new(env!("CARGO"))
-        .args(["build", "--release", "-p", "llup"])
-        .current_dir(root)
-        .status();
-    assert!(built.unwrap().success());
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let llup = scratch.with_file_name("release").join("llup").display().to_string();
     let bench = Bench { folder: scratch.join("speed"), llup };
-    let given = |path: Option<PathBuf>| path.map(|path| root.join(path));
-    inputs::prepare(&bench.folder, &bench.llup, given(args.tree), given(args.annotated));
+    if args.prepare {
+        let given = |path: Option<PathBuf>| path.map(|path| root.join(path));
+        return inputs::prepare(
+            &bench.folder,
+            &bench.llup,
+            given(args.tree),
+            given(args.annotated),
+        );
+    }
+    let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
+    run(Command::new(env!("CARGO")).args(["build", "--release", "-p", "llup"]).current_dir(root));
+    // In a process of its own, as a child's peak memory starts from that of its parent.
+    run(Command::new(env::current_exe().unwrap()).args(env::args_os().skip(1)).arg("--prepare"));
     bench.against_the_peer();
     bench.other_work();
     bench.library();
@@ -77,9 +87,8 @@ impl Bench {
                 _ => &["opt-22", "-S", input, "-o", "out/peer.ll"],
             };
             let upgrade: &[&str] = &[&self.llup, "upgrade", input, "--out-dir", "out"];
-            let [upgrade, diff] =
-                side_by_side(&self.folder, [upgrade, &[&self.llup, "diff", input]]);
-            let [peer] = side_by_side(&self.folder, [peer]);
+            let [upgrade, diff, peer] =
+                side_by_side(&self.folder, [upgrade, &[&self.llup, "diff", input], peer]);
             let ratio = match input {
                 "annotated.ll" => self.rate(input, upgrade) / self.rate("large.ll", peer),
                 _ => peer.seconds() / upgrade.seconds(),
@@ -127,8 +136,9 @@ impl Bench {
                 .sum::<usize>()
         };
         let rename = || {
-            let renamed =
-                edit(&text, |cx| cx.rename(cx.module().global(&"_ZdlPv".into())?, "delete"));
+            let renamed = edit(&text, |cx| {
+                Some(_ = cx.rename(cx.module().global(&"_ZdlPv".into())?, "delete"))
+            });
             renamed.unwrap()
         };
         println!("\n| Library call on `large.ll` | Time | MB/s |\n|---|---|---|");

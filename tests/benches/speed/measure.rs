@@ -25,11 +25,11 @@ impl std::fmt::Display for Cost {
     }
 }
 
-/// Runs the commands in turns for about two seconds each, so that a change in the machine's load hits all alike.
+/// Runs the commands in turns for about two seconds each and at least three times, so that a change in the machine's load hits all alike.
 pub fn side_by_side<const N: usize>(folder: &Path, commands: [&[&str]; N]) -> [Cost; N] {
     let mut best = commands.map(|command| once(folder, command));
     let started = Instant::now();
-    while started.elapsed().as_secs() < 2 * N as u64 {
+    for _ in (1..).take_while(|&round| round < 3 || started.elapsed().as_secs() < 2 * N as u64) {
         for (best, command) in best.iter_mut().zip(commands) {
             *best = std::cmp::min_by_key(*best, once(folder, command), |cost| cost.time);
         }

@@ -1,12 +1,10 @@
 //! What each release of `opt` makes of a name.
 
-use memchr::memmem;
+use crate::{Release, search};
 
-use crate::Release;
-
-/// Written by `scripts/opt-names.py`. A row has a name, two words with a letter for each target
+/// Written by `scripts/opt-names.py`. The rows are sorted. Each has a name, two words with a letter for each target
 /// release, which [`Known::role`] and [`Known::flag`] decode, and `pass` or `option`.
-const TABLE: &str = concat!("\n", include_str!("opt-names.txt"));
+const TABLE: &str = include_str!("opt-names.txt");
 
 /// The unit of IR that a pass works on. An outer one may hold the inner ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,8 +43,7 @@ pub(super) struct Known {
 
 pub(super) fn look_up(name: &str, release: Release) -> Option<Known> {
     let column = release.major_number().saturating_sub(Release::TARGETS.start().major_number());
-    let row = memmem::find(TABLE.as_bytes(), format!("\n{name} ").as_bytes())?;
-    let mut words = TABLE[row..].split_ascii_whitespace().skip(1);
+    let mut words = search::sorted_rows(TABLE, name).next()?.split_ascii_whitespace();
     let mut letter = || words.next()?.as_bytes().get(usize::from(column)).copied();
     let (role, flag) = (letter()?, letter()?);
     let level = match role.to_ascii_lowercase() {

@@ -1,5 +1,3 @@
-use memchr::memmem;
-
 use super::lists;
 use crate::Stage;
 use crate::passes::prelude::*;
@@ -29,7 +27,7 @@ documented! {
         // It may write out a group, which is upgraded by then.
         Pass::new("strictfp-calls")
             .in_stage(Stage::Refactor)
-            .only_if(|text, _| memmem::find(text.as_bytes(), b"strictfp").is_some())
+            .only_if(|text, _| search::mentions(text, "strictfp"))
             .on(&[FUNCTION], relax_calls)
     }
 }

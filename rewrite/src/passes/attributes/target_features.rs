@@ -1,3 +1,4 @@
+use super::lists;
 use crate::RegionKind;
 use crate::passes::prelude::*;
 
@@ -14,7 +15,9 @@ documented! {
     /// attributes #0 = { "target-features"="+sse2,-avx" }
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("target-features").since(Release::major(22)).on(&[ATTRIBUTE], drop_empty)
+        Pass::new("target-features").since(Release::major(22)).on(&[FUNCTION, ATTRIBUTE_GROUP], |holder, cx| {
+            lists::written(holder).find_map(|attribute| drop_empty(attribute.node(), cx))
+        })
     }
 }
 

@@ -1,5 +1,3 @@
-use memchr::memmem;
-
 use super::lists;
 use crate::Stage;
 use crate::passes::prelude::*;
@@ -34,7 +32,7 @@ documented! {
         Pass::new("unsafe-fp-atomics")
             .since(Release::major(20))
             .in_stage(Stage::Refactor)
-            .only_if(|text, _| memmem::find(text.as_bytes(), ATTRIBUTE_NAME.as_bytes()).is_some())
+            .only_if(|text, _| search::mentions(text, ATTRIBUTE_NAME))
             .on_module(|cx| cx.is_whole().then(|| lists::on_functions_with(ATTRIBUTE_NAME, cx, move_to_operations)))
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use llup_syntax::TextSize;
-use memchr::{memchr, memmem};
+use memchr::memchr;
 
 use super::alignment;
 use crate::comments::{self, Annotation, COLUMN, USES, within};
@@ -33,7 +33,7 @@ documented! {
     /// }
     /// ```
     pub(super) fn pass() -> Pass {
-        let pass = Pass::new("annotations").in_stage(Stage::Annotate).only_in_comments();
+        let pass = Pass::new("annotations").in_stage(Stage::Annotate).keeping_syntax();
         pass.only_if(has_work).on_module(annotate)
     }
 }
@@ -47,7 +47,7 @@ fn has_work(text: &str, options: &Options) -> bool {
 }
 
 fn has_annotations(text: &str) -> bool {
-    memmem::find(text.as_bytes(), USES.as_bytes()).is_some()
+    search::mentions(text, USES)
 }
 
 /// What is true of a value, as far as it is in sight.

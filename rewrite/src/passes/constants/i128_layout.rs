@@ -33,8 +33,7 @@ fn compare_layouts(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
     module.data_layout().filter(|layout| !layout.text().contains("-i128:"))?;
     realigned_in(module.triple()?.unquoted()).filter(|&release| release <= cx.target())?;
-    let finder = memchr::memmem::Finder::new("i128");
-    finder.find(module.text().as_bytes())?;
+    search::offsets(module.text(), "i128").next()?;
     let old = module.layout();
     let new = old.with_integer_alignment(128, 16);
     let mut seen = FxHashSet::default();
@@ -51,7 +50,7 @@ fn compare_layouts(cx: &mut Context<'_>) -> Option<()> {
             .for_each(|name| compare(Type::Named(name.into_owned().into()), item.range()));
     }
     let users = module.items().filter(|item| matches!(item.kind(), FUNCTION | GLOBAL_VARIABLE));
-    module.scan(users.filter(|item| finder.find(item.text().as_bytes()).is_some()), |_, item| {
+    module.scan(users.filter(|item| item.text().contains("i128")), |_, item| {
         for node in item.descendants().filter_map(type_in_memory).flat_map(Node::descendants) {
             if let Some(ty) = Some(node)
                 .filter(|node| node.kind() == STRUCT_TYPE)

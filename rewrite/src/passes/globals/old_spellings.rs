@@ -34,9 +34,8 @@ documented! {
 }
 
 fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
-    // These came with LLVM 3.3 and later, and spare most modules a look at every name.
-    let is_later = |kind| matches!(kind, SOURCE_FILENAME | ATTRIBUTE_GROUP | COMDAT_DEF);
-    if cx.region() == RegionKind::Pattern || cx.module().items().any(|item| is_later(item.kind())) {
+    // This spares most modules a look at every name.
+    if cx.region() == RegionKind::Pattern || cx.module().is_plainly_after_llvm_2() {
         return None;
     }
     cx.on(&[BODY], add_braces);

@@ -41,9 +41,9 @@ fn remove_repeats(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
     let signature =
         |function: Item<'_>| -> Option<Signature> { module.signature(function.cast()?) };
-    for global in module.items().filter(|item| item.sigil() == Some('@')) {
+    for global in module.repeated_globals() {
         let name = global.name()?;
-        let Some(kept) = module.global(&name).filter(|&kept| kept != global) else { continue };
+        let kept = module.global(&name)?;
         if !global.text().starts_with("declare") || signature(kept) != signature(global) {
             cx.report(&REDEFINITION, global.name_range()?, format!("`@{name}` is defined twice"));
         } else if !cx.is_claimed(global) {

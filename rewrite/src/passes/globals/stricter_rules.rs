@@ -37,7 +37,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("stricter-rules")
             .reports([&STRICTER_RULE])
-            .on(&[CONVENTION, ALIAS, GLOBAL_VARIABLE, ATTRIBUTE], check)
+            .on(&[CONVENTION, ALIAS, GLOBAL_VARIABLE, FUNCTION, ATTRIBUTE_GROUP], check)
     }
 }
 
@@ -52,10 +52,15 @@ fn check<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         CONVENTION => of_entry_point(node, cx.parent()?),
         ALIAS => of_resolver(node, cx.module()),
         GLOBAL_VARIABLE => of_variable(ast::GlobalVariable::cast(node)?, cx.module()),
-        _ => of_attribute(ast::Attribute::cast(node)?),
+        _ => node.views().find_map(of_attribute),
     }?;
-    (cx.target() >= Release::major(since) && cx.region() == RegionKind::Module)
-        .then(|| cx.report(&STRICTER_RULE, node, message))
+    (cx.target() >= Release::major(since) && cx.region() == RegionKind::Module).then(|| {
+        cx.report(
+            &STRICTER_RULE,
+            node.token(GLOBAL_NAME).map_or(node.range(), |name| name.range()),
+            message,
+        )
+    })
 }
 
 fn of_entry_point(convention: Node<'_>, holder: Node<'_>) -> Option<Fault> {

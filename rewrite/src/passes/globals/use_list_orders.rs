@@ -1,6 +1,5 @@
 use std::sync::OnceLock;
 
-use memchr::memmem;
 use rustc_hash::FxHashMap;
 
 use crate::passes::prelude::*;
@@ -41,7 +40,7 @@ documented! {
 
 /// Many tests only run the tool `verify-uselistorder`.
 fn has_directive(text: &str) -> bool {
-    memmem::find_iter(text.as_bytes(), b"uselistorder").any(|at| !text[..at].ends_with('-'))
+    search::offsets(text, "uselistorder").any(|at| !text[..at].ends_with('-'))
 }
 
 fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
@@ -63,7 +62,7 @@ fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
         };
         (count != Some(listed_count(directive))).then(|| cx.erase(directive))
     });
-    let takes_addresses = cx.module().text().contains("blockaddress");
+    let takes_addresses = cx.module().has_block_addresses();
     cx.on(&[BODY], move |body, cx| check_locals(body, takes_addresses, cx));
     Some(())
 }

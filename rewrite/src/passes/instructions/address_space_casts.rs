@@ -1,4 +1,4 @@
-use super::{mentions, name_beside, precede, takes_faults_for_age};
+use super::{name_beside, precede, takes_faults_for_age};
 use crate::passes::prelude::*;
 
 documented! {
@@ -19,7 +19,7 @@ documented! {
     /// ```
     pub(super) fn pass() -> Pass {
         Pass::new("address-space-casts")
-            .only_if(|text, _| mentions(text, "addrspace"))
+            .only_if(|text, _| search::mentions(text, "addrspace"))
             .on(&[CAST, CONST_CAST], go_through_integer)
     }
 }
@@ -27,7 +27,7 @@ documented! {
 fn go_through_integer<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let (cast, module) = (ast::Cast::cast(node)?, cx.module());
     let opcode = cast.opcode().filter(|opcode| opcode.kind() == BITCAST_KW)?;
-    if !mentions(node.text(), "addrspace") && !module.has_type_aliases() {
+    if !search::mentions(node.text(), "addrspace") && !module.has_type_aliases() {
         return None;
     }
     let operand = cast.operand()?;

@@ -1,4 +1,4 @@
-use super::{constraints, mentions};
+use super::constraints;
 use crate::RegionKind;
 use crate::passes::prelude::*;
 
@@ -46,7 +46,7 @@ fn add_type<'a>(argument: ast::TypedValue<'a>, cx: &mut Context<'a>) -> Option<(
         return None;
     }
     // A test that knows the attribute leaves it out to see the error.
-    if cx.region() == RegionKind::Invalid && mentions(cx.module().text(), "elementtype") {
+    if cx.region() == RegionKind::Invalid && search::mentions(cx.module().text(), "elementtype") {
         return None;
     }
     let Some(pointee) = pointee_text(cx.module(), argument.ty()?) else {

@@ -1,5 +1,5 @@
 use super::constraints::{self, Constraint};
-use super::{follow, mentions, name_beside, precede};
+use super::{follow, name_beside, precede};
 use crate::passes::prelude::*;
 
 documented! {
@@ -20,7 +20,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("asm-mmx")
             .since(Release::major(20))
-            .only_if(|text, _| mentions(text, "x86_mmx"))
+            .only_if(|text, _| search::mentions(text, "x86_mmx"))
             .on(&[INLINE_ASM], use_integers)
     }
 }

@@ -1,4 +1,3 @@
-use super::mentions;
 use crate::RegionKind;
 use crate::passes::prelude::*;
 
@@ -17,7 +16,7 @@ documented! {
     /// %v = load atomic i32, ptr %p acquire, align 4
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("atomic-alignment").only_if(|text, _| mentions(text, "atomic")).on(&[LOAD, STORE], align)
+        Pass::new("atomic-alignment").only_if(|text, _| search::mentions(text, "atomic")).on(&[LOAD, STORE], align)
     }
 }
 

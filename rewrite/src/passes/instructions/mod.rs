@@ -37,11 +37,6 @@ pub(super) const PASSES: Area = &[
     attached_calls::pass,
 ];
 
-/// Whether a word is anywhere in the text. It spares a visit to every load or cast of most modules.
-fn mentions(text: &str, word: &str) -> bool {
-    memchr::memmem::find(text.as_bytes(), word.as_bytes()).is_some()
-}
-
 /// Whether a form that LLVM rejects is surely old. In a pattern it may be a modern line that is cut
 /// off, and in a module that is invalid on purpose it may be the very error under test.
 fn takes_faults_for_age(cx: &Context<'_>) -> bool {

@@ -1,4 +1,3 @@
-use super::mentions;
 use crate::passes::prelude::*;
 
 documented! {
@@ -20,7 +19,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("volatile-order")
             .since(Release::new(3, 0))
-            .only_if(|text, _| mentions(text, "volatile"))
+            .only_if(|text, _| search::mentions(text, "volatile"))
             .on(&[LOAD, STORE, CMPXCHG, ATOMIC_RMW], move_keyword)
     }
 }

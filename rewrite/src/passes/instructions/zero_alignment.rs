@@ -1,4 +1,4 @@
-use super::{mentions, takes_faults_for_age};
+use super::takes_faults_for_age;
 use crate::passes::prelude::*;
 
 documented! {
@@ -16,7 +16,7 @@ documented! {
     /// %slot = alloca i32
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("zero-alignment").only_if(|text, _| mentions(text, "align 0")).on(&[ALIGN], drop_zero)
+        Pass::new("zero-alignment").only_if(|text, _| search::mentions(text, "align 0")).on(&[ALIGN], drop_zero)
     }
 }
 

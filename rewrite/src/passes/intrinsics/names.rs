@@ -24,12 +24,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         rule::pass("intrinsic-names", rename).since(Release::major(15)).on_module(|cx| {
             rule::apply(rename, cx);
-            if cx.is_whole() {
-                erase_repeats(cx);
-            } else {
-                cx.on(&[GLOBAL_REF, FUNCTION], drop_pointees);
-            }
-            Some(())
+            (!cx.is_whole()).then(|| cx.on(&[GLOBAL_REF, FUNCTION], drop_pointees))
         })
     }
 }
@@ -37,14 +32,6 @@ documented! {
 /// Every adaptation mends the suffixes.
 fn rename(old: &Intrinsic<'_>) -> Option<Change> {
     old.adapt().done()
-}
-
-fn erase_repeats(cx: &mut Context<'_>) {
-    for (_, function) in rule::declarations(cx.module()) {
-        if rule::is_repeat(function, cx) && cx.claim(function) {
-            cx.erase(function);
-        }
-    }
 }
 
 /// Where no signature is in sight, as in a pattern that is cut off, the name alone must do.

@@ -1,3 +1,5 @@
+use llup_syntax::TextSize;
+
 use super::rule::{self, Change, Intrinsic, Value};
 use super::{mangle, table};
 use crate::passes::prelude::*;
@@ -72,17 +74,13 @@ fn new_name(old: &str, target: Release) -> Option<String> {
     Some(format!("{to}{}", &old[from.len()..])).filter(|name| table::find(name, target).is_some())
 }
 
-/// Renames the stems that a pattern has with no list after them, as in `CHECK-NOT: llvm.flt.rounds`.
+/// Renames a stem that ends a pattern, as in `CHECK-NOT: @llvm.flt.rounds`.
 fn rename_mentions<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    for token in pattern.descendant_elements().filter_map(|element| element.into_token()) {
-        let is_last = token.range().end() == pattern.range().end();
-        if let Some((sigil @ ("" | "@"), old)) = token.text().split_once("llvm.")
-            && let Some(new) =
-                new_name(old, cx.target()).filter(|new| is_last && table::has(new, cx.target()))
-        {
-            cx.replace(token, format!("{sigil}llvm.{new}"));
-        }
-    }
+    let (before, name) = pattern.text().rsplit_once('@')?;
+    let old = name.strip_prefix("llvm.")?;
+    let new = new_name(old, cx.target()).filter(|new| table::has(new, cx.target()))?;
+    let start = pattern.range().start() + TextSize::of(before);
+    cx.replace(TextRange::new(start, pattern.range().end()), format!("@llvm.{new}"));
     Some(())
 }
 

@@ -1,5 +1,7 @@
 //! Which intrinsics each target release has, and their signatures.
 
+use memchr::memmem;
+
 use super::mangle;
 use crate::model::Signature;
 use crate::passes::prelude::*;
@@ -45,6 +47,7 @@ pub(super) fn has(stem: &str, release: Release) -> bool {
 pub(super) fn is_upgraded(name: &str, release: Release) -> bool {
     let word = name.split('.').next().unwrap_or(name);
     members(&format!("~{word}"), release)
+        .flat_map(str::split_ascii_whitespace)
         .any(|lost| lost.strip_suffix('*').map_or(lost == name, |start| name.starts_with(start)))
 }
 
@@ -112,33 +115,26 @@ impl Shape {
 
 fn exactly(stem: &str, release: Release) -> Option<Known<'_>> {
     let (head, tail) = stem.rsplit_once('.').unwrap_or(("-", stem));
-    let number = members(head, release).find_map(|it| it.strip_prefix(tail)?.strip_prefix(':'))?;
+    let member = format!(" {tail}:");
+    let number = members(head, release).find_map(|row| {
+        let at = memmem::find(row.as_bytes(), member.as_bytes())?;
+        row[at + member.len()..].split_ascii_whitespace().next()
+    })?;
     Some(Known { stem, shape: Shape(rows(&format!("#{number}")).next()?) })
 }
 
-/// The words of the rows of a key that hold for a release.
+/// The rows of a key that hold for a release, each from the blank before its first member.
 fn members(key: &str, release: Release) -> impl Iterator<Item = &'static str> {
     let bit = release.major_number().saturating_sub(Release::TARGETS.start().major_number());
     let holds = move |mask: &str| {
         u64::from_str_radix(mask, 16).is_ok_and(|mask| mask >> bit.min(63) & 1 == 1)
     };
-    let rows = rows(key).filter_map(|row| row.split_once(' '));
-    rows.filter(move |(mask, _)| holds(mask)).flat_map(|(_, members)| members.split(' '))
+    let rows = rows(key).filter_map(|row| Some(row.split_at(row.find(' ')?)));
+    rows.filter(move |(mask, _)| holds(mask)).map(|(_, members)| members)
 }
 
-/// What follows the key in each row that begins with it.
 fn rows(key: &str) -> impl Iterator<Item = &'static str> {
-    let (mut start, mut end) = (0, TABLE.len());
-    while start < end {
-        let middle = TABLE[..start.midpoint(end)].rfind('\n').map_or(0, |line_end| line_end + 1);
-        let row = TABLE[middle..].split_inclusive('\n').next().unwrap_or_default();
-        if row.split(' ').next() < Some(key) {
-            start = middle + row.len();
-        } else {
-            end = middle;
-        }
-    }
-    TABLE[start..].lines().map_while(move |row| row.strip_prefix(key)?.strip_prefix(' '))
+    search::sorted_rows(TABLE, key)
 }
 
 #[cfg(test)]

@@ -133,7 +133,9 @@ impl<'a> Operands<'a> {
 }
 
 fn upgrade_all(cx: &mut Context<'_>) -> Option<()> {
-    nodes::offsets_of(cx.module(), "llvm.dbg.").next()?;
+    if !cx.module().may_have_debug_info() || !search::mentions(cx.module().text(), "llvm.dbg.") {
+        return None;
+    }
     let form = if cx.is_whole() && !has_debug_nodes(cx.module()) {
         Form::IgnoredCall
     } else if cx.target() < Release::major(19) || cx.region() == RegionKind::Invalid {

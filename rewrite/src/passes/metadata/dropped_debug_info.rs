@@ -58,10 +58,9 @@ pub(super) fn has_current_version(module: &Module<'_>) -> bool {
 
 fn report(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    if !cx.is_whole() || cx.region() == RegionKind::Invalid {
+    if !cx.is_whole() || cx.region() == RegionKind::Invalid || !module.may_have_debug_info() {
         return None;
     }
-    SIGNS.iter().find_map(|sign| nodes::offsets_of(module, sign).next())?;
     let is_modern = has_debug_nodes(module);
     if is_modern && has_current_version(module) {
         cx.on(&[ATTACHMENT], check_attachment);

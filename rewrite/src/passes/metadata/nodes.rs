@@ -1,7 +1,6 @@
 //! Reading metadata, for all passes of this folder.
 
 use llup_syntax::TextSize;
-use memchr::memmem;
 
 use crate::model::Item;
 use crate::passes::prelude::*;
@@ -63,7 +62,7 @@ pub(super) fn offsets_of<'a>(
     module: &Module<'a>,
     words: &'static str,
 ) -> impl Iterator<Item = usize> + use<'a> {
-    memmem::find_iter(module.text().as_bytes(), words)
+    search::offsets(module.text(), words)
 }
 
 /// The items that hold some of these rising offsets, each once.

@@ -15,7 +15,7 @@ documented! {
     /// declare ptr @find(ptr, ptr addrspace(1))
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("opaque-pointers").since(Release::major(15)).removes(&[POINTER_TYPE]).on(&[POINTER_TYPE], make_opaque)
+        Pass::new("opaque-pointers").since(Release::major(15)).removes(&[POINTER_TYPE]).keeping_syntax().on(&[POINTER_TYPE], make_opaque)
     }
 }
 

@@ -35,9 +35,8 @@ documented! {
 
 fn watch_for_unions(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    let mut words = memchr::memmem::find_iter(module.text().as_bytes(), "union");
     let opens = |at: usize| module.text()[at + "union".len()..].trim_start().starts_with('{');
-    if !module.is_plainly_after_llvm_2() && words.any(opens) {
+    if !module.is_plainly_after_llvm_2() && search::offsets(module.text(), "union").any(opens) {
         cx.on(&[UNION_TYPE], union_type);
         cx.on(&[GEP, CONST_GEP], gep);
         cx.on(&[AGGREGATE], constant);

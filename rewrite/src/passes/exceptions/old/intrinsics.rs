@@ -47,11 +47,7 @@ impl Intrinsic {
 pub(super) fn change_declarations(cx: &mut Context<'_>) -> bool {
     let mut is_declared = false;
     let is_pattern = cx.region() == RegionKind::Pattern;
-    for item in cx
-        .module()
-        .items_of(FUNCTION)
-        .filter(|item| !is_pattern && item.text().starts_with("declare"))
-    {
+    for item in cx.module().declared_intrinsics().filter(|_| !is_pattern) {
         let Some(intrinsic) = item.name().as_ref().and_then(Intrinsic::named) else { continue };
         is_declared = true;
         cx.claim(item);

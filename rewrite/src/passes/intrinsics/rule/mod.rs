@@ -128,15 +128,11 @@ pub(super) fn apply(rule: Rule, cx: &mut Context<'_>) -> Option<()> {
 pub(super) fn declarations<'a>(
     module: &'a Module<'a>,
 ) -> impl Iterator<Item = (Name<'static>, ast::Function<'a>)> {
-    let declarations = module.items_of(FUNCTION).filter(|item| item.text().starts_with("declare"));
-    declarations.filter_map(|item| {
-        let name = item.name().filter(|name| unprefixed(name).is_some())?;
-        Some((name.into_owned(), item.cast()?))
-    })
+    module.declared_intrinsics().filter_map(|item| Some((item.name()?.into_owned(), item.cast()?)))
 }
 
 /// Whether a module has declared this function before, as LLVM 2 allowed.
-pub(super) fn is_repeat(function: ast::Function<'_>, cx: &Context<'_>) -> bool {
+fn is_repeat(function: ast::Function<'_>, cx: &Context<'_>) -> bool {
     let first = function.name().and_then(|name| cx.module().global(&Name::parse(name.text())));
     cx.region() == RegionKind::Module
         && first.is_some_and(|first| first.range() != function.range())

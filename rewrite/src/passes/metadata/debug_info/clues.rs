@@ -6,6 +6,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
 use super::super::nodes;
 use crate::model::{Item, Module};
+use crate::search;
 
 /// Whether the text after a clue bears it out. To say so wrongly only costs time.
 type Test = fn(&str) -> bool;
@@ -52,10 +53,13 @@ static SEARCHER: LazyLock<AhoCorasick> = LazyLock::new(|| {
 
 pub(super) fn suspect_items<'a>(module: &'a Module<'a>) -> Vec<Item<'a>> {
     let text = module.text();
-    let clues = SEARCHER
-        .find_iter(text)
-        .filter(|clue| CLUES[clue.pattern().as_usize()].1(&text[clue.end()..]));
-    nodes::items_at(module, clues.map(|clue| clue.start())).collect()
+    let offsets = search::by_lines(text, |start, lines| {
+        let clues = SEARCHER
+            .find_iter(lines)
+            .filter(|clue| CLUES[clue.pattern().as_usize()].1(&text[start + clue.end()..]));
+        clues.map(|clue| start + clue.start()).collect()
+    });
+    nodes::items_at(module, offsets).collect()
 }
 
 fn starts_with_number(rest: &str) -> bool {

@@ -67,8 +67,7 @@ pub(super) fn line_zero(scope: u32) -> String {
 }
 
 fn upgrade(cx: &mut Context<'_>) -> Option<()> {
-    let module = cx.module();
-    nodes::offsets_of(module, "!DI").chain(nodes::offsets_of(module, "!MDLocation")).next()?;
+    let module = Some(cx.module()).filter(|module| module.may_have_debug_info())?;
     let (mut latest, mut is_before_7, mut orphan) = (Release::LATEST, false, None);
     scan_nodes(module, clues::suspect_items(module), |_, node| {
         let by_absence =
