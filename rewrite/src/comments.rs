@@ -13,6 +13,9 @@ pub(crate) const USES: &str = "[#uses=";
 /// What begins the comment in which LLVM lists the attributes of a function.
 pub(crate) const FUNCTION_ATTRS: &str = "; Function Attrs:";
 
+/// What LLVM 22 prints above the declaration of an intrinsic that it does not have.
+pub(crate) const UNKNOWN_INTRINSIC: &str = "; Unknown intrinsic";
+
 /// The column to which LLVM pads a line before its comment.
 pub(crate) const COLUMN: usize = 50;
 
@@ -64,7 +67,8 @@ impl Annotation {
 
 /// Whether a comment is all LLVM's own, and says nothing once what it describes is gone.
 pub(crate) fn is_generated(comment: &str) -> bool {
-    let heads = [FUNCTION_ATTRS, "; preds = %", "; No predecessors!", "; <label>:"];
+    let heads =
+        [FUNCTION_ATTRS, UNKNOWN_INTRINSIC, "; preds = %", "; No predecessors!", "; <label>:"];
     heads.iter().any(|head| comment.starts_with(head))
         || Annotation::parse(comment).is_some_and(|annotation| annotation.is_whole(comment))
 }

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::layout::SharedLayout;
 use super::lower::Aliases;
 use super::{Era, Scope};
-use crate::{Release, search};
+use crate::{Release, comments, search};
 
 /// The top-level items of a text, and the names that they define.
 ///
@@ -108,6 +108,9 @@ impl<'a> Module<'a> {
             written_by,
         };
         module.index_names();
+        let declared = std::mem::take(&mut module.intrinsics).into_iter();
+        module.intrinsics =
+            declared.filter(|&index| !module.item(index).is_printed_leftover()).collect();
         module.aliases = Aliases::of(&module);
         module
     }
@@ -222,7 +225,8 @@ impl<'a> Module<'a> {
         Scope::new(self, item.node())
     }
 
-    /// The declarations of functions whose names begin with `llvm.`.
+    /// The declarations of functions whose names begin with `llvm.`, but for the unused ones that
+    /// LLVM 22 has printed as unknown: what it prints is modern.
     pub(crate) fn declared_intrinsics(&self) -> impl Iterator<Item = Item<'_>> {
         self.intrinsics.iter().map(|&index| self.item(index))
     }
@@ -400,6 +404,14 @@ impl<'a> Item<'a> {
         self.kind() == TYPE_DEF
             && !self.text().trim_end_matches(['>', ' ']).ends_with('}')
             && !is_opaque(self.text())
+    }
+
+    fn is_printed_leftover(self) -> bool {
+        let text = self.module.text;
+        let above = comments::comments_above(text, self.range().start()).next();
+        let is_unused = |name| search::offsets(text, &format!("{}(", &text[name])).nth(1).is_none();
+        above.is_some_and(|above| text[above].starts_with(comments::UNKNOWN_INTRINSIC))
+            && self.name_range().is_some_and(is_unused)
     }
 
     /// What its name begins with where it is used.

@@ -1,0 +1,2 @@
+; Unknown intrinsic
+declare i1 @llvm.isunordered.f64(double, double)
