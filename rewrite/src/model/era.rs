@@ -1,8 +1,8 @@
 //! Which releases can have written a text, judged by the forms in it.
 
-use llup_syntax::Node;
-use llup_syntax::SyntaxKind::*;
+use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{self, AstNode};
+use llup_syntax::{Node, Token};
 
 use super::Module;
 use crate::Release;
@@ -83,8 +83,22 @@ fn first_release(node: Node<'_>) -> Option<Release> {
 
 fn last_release(node: Node<'_>) -> Option<Release> {
     let is_unnamed = || node.token(EQUALS).is_none();
+    let opcode = || node.token_where(SyntaxKind::is_opcode).map(Token::kind);
     Some(match node.kind() {
+        COMPARE if matches!(opcode()?, VICMP_KW | VFCMP_KW) => Release::new(2, 5),
         UNION_TYPE => Release::new(2, 7),
+        BINARY if matches!(opcode()?, ADD_KW | SUB_KW | MUL_KW) => {
+            node.child(TYPED_VALUE)?.first_token().filter(|ty| ty.kind().is_float_type())?;
+            Release::new(2, 7)
+        }
+        BODY if node.first_token()?.kind() == BEGIN_KW => Release::new(2, 9),
+        RET if node.token(COMMA).is_some() => Release::new(2, 9),
+        LOCAL_REF | NAMED_TYPE if node.text().starts_with('"') => Release::new(2, 9),
+        ATTRIBUTE => match node.first_token()?.kind() {
+            SEXT_KW | ZEXT_KW | HOTPATCH_KW => Release::new(2, 9),
+            ADDRESS_SAFETY_KW => Release::new(3, 2),
+            _ => return None,
+        },
         MALLOC | FREE | GET_RESULT | UP_REFERENCE => Release::new(2, 9),
         TYPE_DEF | GLOBAL_VARIABLE if is_unnamed() => Release::new(2, 9),
         UNWIND => Release::new(3, 0),
@@ -115,6 +129,11 @@ fn last_release(node: Node<'_>) -> Option<Release> {
         }
         LANDING_PAD if node.child(PROPERTY).is_some() => Release::new(3, 6),
         ALIAS if node.type_child().is_none() => Release::new(3, 7),
+        GLOBAL_VARIABLE | FUNCTION => match node.token_where(SyntaxKind::is_linkage)?.kind() {
+            LINKER_PRIVATE_WEAK_DEF_AUTO_KW | LINKONCE_ODR_AUTO_HIDE_KW => Release::new(3, 3),
+            LINKER_PRIVATE_KW | LINKER_PRIVATE_WEAK_KW => Release::new(3, 5),
+            _ => return None,
+        },
         _ => return None,
     })
 }

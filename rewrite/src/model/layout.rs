@@ -147,7 +147,7 @@ impl<'a> DataLayout<'a> {
         let SharedLayout { rules, structs } = &*self.shared;
         let mut structs = structs.lock().unwrap_or_else(PoisonError::into_inner);
         let mut steps = Vec::new();
-        held_structs(ty, &mut |name| steps.push(Step::Open(name)));
+        ty.held_structs(&mut |name| steps.push(Step::Open(name)));
         while let Some(step) = steps.pop() {
             match step {
                 Step::Open(name) if structs.contains_key(&name) => {}
@@ -156,7 +156,7 @@ impl<'a> DataLayout<'a> {
                     structs.insert(Arc::clone(&name), None);
                     if let Some(body) = self.module.body(&Type::Named(Arc::clone(&name))) {
                         steps.push(Step::Measure(name, body.clone()));
-                        held_structs(&body, &mut |name| steps.push(Step::Open(name)));
+                        body.held_structs(&mut |name| steps.push(Step::Open(name)));
                     }
                 }
                 Step::Measure(name, body) => {
@@ -280,18 +280,6 @@ impl Rules {
         }
         let size = end.checked_next_multiple_of(alignment)?;
         Some(Shape { size, alignment, offsets: Some(offsets.into()) })
-    }
-}
-
-/// Shows the named structs that a type holds by value, without looking into them.
-fn held_structs(ty: &Type, found: &mut impl FnMut(Arc<Name<'static>>)) {
-    match ty {
-        Type::Named(name) => found(Arc::clone(name)),
-        Type::Array(_, element) => held_structs(element, found),
-        Type::Struct { fields, .. } | Type::Union(fields) => {
-            fields.iter().for_each(|field| held_structs(field, found))
-        }
-        _ => {}
     }
 }
 

@@ -147,6 +147,18 @@ impl Type {
             _ => None,
         }
     }
+
+    /// Shows the named structs that it holds by value, without looking into them.
+    pub(crate) fn held_structs(&self, found: &mut impl FnMut(Arc<Name<'static>>)) {
+        match self {
+            Type::Named(name) => found(Arc::clone(name)),
+            Type::Array(_, element) => element.held_structs(found),
+            Type::Struct { fields, .. } | Type::Union(fields) => {
+                fields.iter().for_each(|field| field.held_structs(found))
+            }
+            _ => {}
+        }
+    }
 }
 
 impl FloatKind {

@@ -8,9 +8,6 @@ use crate::model::{Local, Scope};
 use crate::text::Margin;
 use crate::{comments, lines};
 
-/// The column of the comment after a label, in what LLVM prints.
-const COMMENT_COLUMN: usize = 50;
-
 /// A new block that takes over some edges from one block to another.
 pub(super) struct Detour<'a> {
     pub(super) from: Local<'a>,
@@ -134,6 +131,6 @@ fn block_before<'a>(scope: &Scope<'a>, block: ast::Block<'a>) -> Option<ast::Blo
 fn padding(source: &str, model: TextSize, label: &str) -> String {
     match &source[lines::blanks_before(source, model)] {
         tabs if tabs.contains('\t') => tabs.to_owned(),
-        _ => " ".repeat(COMMENT_COLUMN.saturating_sub(label.len()).max(1)),
+        _ => " ".repeat(comments::COLUMN.saturating_sub(label.len()).max(1)),
     }
 }

@@ -47,10 +47,18 @@ mod prelude {
     pub(super) use crate::pass::documented;
     pub(super) use crate::{Code, Context, Pass, Release, Severity, Text, search, text};
 
+    /// Whether a form that LLVM rejects is surely old. In a pattern it may be a modern line that is cut
+    /// off, and in a module that is invalid on purpose it may be the very error under test.
+    pub(super) fn takes_faults_for_age(cx: &Context<'_>) -> bool {
+        !matches!(cx.region(), crate::RegionKind::Pattern | crate::RegionKind::Invalid)
+    }
+
     /// What a pointer type, or a vector of pointers, points to: as it is written if it is, so that its layout stays.
     pub(super) fn pointee_text(module: &Module<'_>, pointer: Node<'_>) -> Option<Text> {
         let scalar = if pointer.kind() == VECTOR_TYPE { pointer.type_child()? } else { pointer };
         match scalar.kind() {
+            // `opaque` may no longer stand alone, and nothing could ask for its size.
+            POINTER_TYPE if scalar.child(OPAQUE_TYPE).is_some() => Some(text!("i8")),
             POINTER_TYPE => Some(text!("{}", scalar.type_child()?)),
             _ => Some(text!("{}", module.pointee(&module.ty(scalar)?)?)),
         }

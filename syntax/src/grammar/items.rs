@@ -153,7 +153,7 @@ fn global_kind(p: &mut Parser<'_>, first_modifier: usize) -> SyntaxKind {
 
 /// `(name '=')?`: up to 2.9 types and globals could go without, and took the next number.
 fn opt_name(p: &mut Parser<'_>) {
-    if p.nth(1) == EQUALS {
+    if p.nth(1) == EQUALS && !p.current().is_word() {
         p.bump();
         p.bump();
     }

@@ -1,5 +1,4 @@
 use super::lists;
-use crate::RegionKind;
 use crate::passes::prelude::*;
 
 static NAKED_ARGUMENT: Code = Code {
@@ -35,10 +34,10 @@ documented! {
 }
 
 fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
-    if matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) {
+    if !takes_faults_for_age(cx) {
         return None;
     }
-    cx.on(&[FUNCTION, ATTRIBUTE_GROUP], drop_overruled);
+    cx.on(lists::HOLDERS, drop_overruled);
     lists::on_functions_with("optnone", cx, add_noinline);
     if cx.target() >= Release::major(20) {
         lists::on_functions_with("naked", cx, report_used_argument);

@@ -62,7 +62,7 @@ fn add_interrupt_frame<'a>(convention: Node<'a>, cx: &mut Context<'a>) -> Option
     let list = cx.parent()?.children().find(|child| matches!(child.kind(), PARAM_LIST | ARG_LIST));
     let frame = list?.children().next()?;
     let is_by_value = frame.views().any(|found: ast::Attribute<'_>| found.keyword() == BYVAL_KW);
-    if is_by_value || matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) {
+    if is_by_value || !takes_faults_for_age(cx) {
         return None;
     }
     let pointee = sized_pointee("byval", frame, cx)?;

@@ -1,4 +1,3 @@
-use crate::RegionKind;
 use crate::model::CallForm;
 use crate::passes::prelude::*;
 
@@ -48,7 +47,7 @@ pub(super) fn is_unfit<'a>(
     let is_operand = matches!(holder.kind(), PARAM | TYPED_VALUE);
     let fits: fn(Shape) -> bool = match attribute.keyword() {
         // In a pattern the word may belong to whatever was cut off.
-        _ if matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) => return false,
+        _ if !takes_faults_for_age(cx) => return false,
         NOUNDEF_KW if !is_operand => |shape| shape != Shape::Void,
         SIGNEXT_KW | ZEROEXT_KW | SEXT_KW | ZEXT_KW => |shape| shape == Shape::Integer,
         ALIGN_KW if attribute.text().ends_with(" 0") => return true,

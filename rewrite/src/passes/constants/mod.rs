@@ -10,6 +10,7 @@ use super::Area;
 use super::prelude::*;
 
 pub(super) use no_op_constants::{is_zero, without_no_ops};
+pub(super) use removed::is_removed;
 
 pub(super) const PASSES: Area =
     &[no_op_constants::pass, removed::pass, in_range::pass, i128_layout::pass];

@@ -57,6 +57,12 @@ pub(super) fn claim_of(function: ast::Function<'_>) -> TextRange {
     TextRange::empty(function.range().end())
 }
 
+/// The personalities that the pads of a function name.
+pub(super) fn on_pads(function: ast::Function<'_>) -> impl Iterator<Item = ast::TypedValue<'_>> {
+    let pads = function.instructions().filter(|instruction| instruction.kind() == LANDING_PAD);
+    pads.filter_map(|pad| pad.view::<ast::Property<'_>>()?.value())
+}
+
 /// Gives a function the first of these personalities, unless it has one. All must be the same.
 pub(super) fn set_personality<'a>(
     function: ast::Function<'a>,
@@ -106,9 +112,7 @@ fn move_to_function<'a>(pad: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     match cx.enclosing::<ast::Function<'a>>() {
         // The first pad speaks for all.
         Some(function) if cx.claim(claim_of(function)) => {
-            let pads = function.instructions().filter(|other| other.kind() == LANDING_PAD);
-            let named = pads.filter_map(|pad| pad.view::<ast::Property<'a>>()?.value());
-            set_personality(function, named, cx);
+            set_personality(function, on_pads(function), cx);
         }
         None if cx.region() != RegionKind::Pattern => {
             let message = format!("`{}` belongs on the function", personality.text());

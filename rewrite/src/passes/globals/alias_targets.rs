@@ -145,10 +145,14 @@ fn is_alias(item: Item<'_>) -> bool {
 
 fn is_defined(global: Item<'_>) -> bool {
     match global.kind() {
-        // Its first words spare a function its tree.
+        // Its text spares most functions their trees. An empty body only declared one.
         FUNCTION => {
             let mut words = global.text().split_ascii_whitespace();
-            words.next() == Some("define") && words.next() != Some("available_externally")
+            let has_blocks =
+                || global.node().child(BODY).and_then(|body| body.child(BLOCK)).is_some();
+            words.next() == Some("define")
+                && words.next() != Some("available_externally")
+                && (global.text().contains("  ret ") || has_blocks())
         }
         _ => {
             linkage(global) != Some(AVAILABLE_EXTERNALLY_KW)

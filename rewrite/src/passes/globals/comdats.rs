@@ -1,4 +1,3 @@
-use crate::RegionKind;
 use crate::passes::prelude::*;
 
 documented! {
@@ -44,7 +43,7 @@ fn respell_use<'a>(property: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let global = ast::Global::cast(cx.parent()?)?;
     let is_elsewhere = global.is_declaration()
         || global.linkage().is_some_and(|linkage| linkage.kind() == AVAILABLE_EXTERNALLY_KW);
-    if is_elsewhere && !matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) {
+    if is_elsewhere && takes_faults_for_age(cx) {
         cx.erase(property);
         return Some(());
     }

@@ -3,6 +3,9 @@ use memchr::memmem;
 use crate::RegionKind;
 use crate::passes::prelude::*;
 
+/// The first release in which a label of digits is a number.
+const NUMBERED: Release = Release::major(9);
+
 documented! {
     /// Quotes labels of digits that were names.
     ///
@@ -39,7 +42,8 @@ fn quote_labels<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let mut quoted = memmem::find_iter(node.text().as_bytes(), b"label %\"");
     let has_quoted_number = quoted
         .any(|at| node.text()[at..].trim_start_matches("label %\"").starts_with(char::is_numeric));
-    if !has_numbered_entry && !has_quoted_number {
+    let may_be_old = cx.module().items_of(SOURCE_FILENAME).next().is_none();
+    if !has_numbered_entry && !has_quoted_number && !may_be_old {
         return None;
     }
     let scope = cx.scope(node);
@@ -55,7 +59,18 @@ fn quote_labels<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         .iter()
         .filter(|local| local.name.as_str().is_none())
         .map(|local| &local.name);
-    if node.descendants().any(is_unknown_name) || !numbers.is_sorted_by(|one, next| one < next) {
+    // A gap is allowed again from LLVM 18, so it takes other signs of age.
+    let has_old_gap = || {
+        numbers.clone().zip(0..).any(|(name, count)| *name != Name::Number(count))
+            && labels().all(|label| {
+                scope
+                    .get(&Name::parse(label.text()))
+                    .is_some_and(|block| scope.uses(block).is_empty())
+            })
+            && cx.module().era().is_before(NUMBERED) == Some(true)
+    };
+    let is_rising = numbers.clone().is_sorted_by(|one, next| one < next);
+    if node.descendants().any(is_unknown_name) || !is_rising || has_old_gap() {
         for label in labels() {
             cx.replace(label, format!("\"{}\":", label.text().trim_end_matches(':')));
         }

@@ -7,7 +7,7 @@ documented! {
     /// Respells what only the parser of LLVM 2 read.
     ///
     /// That is `begin` and `end` around a body, a bare string as the name of a value or a type, `callvoid`
-    /// as one word, a variable with no name, which took the next number, and an empty body, which declared a function.
+    /// as one word, a global with no name, which took the next number, and an empty body, which declared a function.
     ///
     /// ```llvm
     /// internal constant i32 7
@@ -45,7 +45,7 @@ fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
     }
     // In a document, a string or the word `global` may well be prose.
     if matches!(cx.region(), RegionKind::Module | RegionKind::Invalid) {
-        cx.on(&[GLOBAL_VARIABLE], number_variable);
+        cx.on(&[GLOBAL_VARIABLE, ALIAS], number_global);
         cx.on(&[LOCAL_REF, NAMED_TYPE, TYPE_DEF], add_sigil);
         cx.on(&[BLOCK], |block, cx| {
             for instruction in block.children() {
@@ -81,10 +81,10 @@ fn split_call<'a>(call: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         .then(|| cx.insert_after(keyword, " "))
 }
 
-fn number_variable<'a>(variable: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    if variable.token(EQUALS).is_none() {
-        let name = cx.module().item_at(variable.range().start())?.name()?;
-        cx.insert_before(variable, text!("@{} = ", name));
+fn number_global<'a>(global: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    if global.token(EQUALS).is_none() {
+        let name = cx.module().item_at(global.range().start())?.name()?;
+        cx.insert_before(global, text!("@{} = ", name));
     }
     Some(())
 }

@@ -1,4 +1,7 @@
+use rustc_hash::FxHashMap;
+
 use crate::RegionKind;
+use crate::model::Item;
 use crate::passes::prelude::*;
 
 static STRICTER_RULE: Code = Code {
@@ -28,8 +31,8 @@ documented! {
     /// Warns of what LLVM once let pass, now rejects, and has no one modern form for.
     ///
     /// That is a call to a kernel or a shader, a `byval` parameter of one, an `ifunc` whose resolver returns no
-    /// pointer, an unknown denormal mode, an `undef` global of a type with no body, and a global integer of more
-    /// than 2²³ bits.
+    /// pointer, an unknown denormal mode, an `undef` global of a type with no body, a global integer of more
+    /// than 2²³ bits, a NUL in a global's name, and a struct that holds itself.
     ///
     /// ```llvm
     /// call spir_kernel void @blur()
@@ -38,6 +41,7 @@ documented! {
         Pass::new("stricter-rules")
             .reports([&STRICTER_RULE])
             .on(&[CONVENTION, ALIAS, GLOBAL_VARIABLE, FUNCTION, ATTRIBUTE_GROUP], check)
+            .on_module(check_structs)
     }
 }
 
@@ -47,20 +51,62 @@ struct Fault {
     message: &'static str,
 }
 
+impl Fault {
+    fn report(self, at: TextRange, cx: &mut Context<'_>) -> Option<()> {
+        (cx.target() >= Release::major(self.since) && cx.region() == RegionKind::Module)
+            .then(|| cx.report(&STRICTER_RULE, at, self.message))
+    }
+}
+
 fn check<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let Fault { since, message } = match node.kind() {
+    let name = node.token(GLOBAL_NAME);
+    let fault = name.and_then(of_name).or_else(|| match node.kind() {
         CONVENTION => of_entry_point(node, cx.parent()?),
         ALIAS => of_resolver(node, cx.module()),
         GLOBAL_VARIABLE => of_variable(ast::GlobalVariable::cast(node)?, cx.module()),
         _ => node.views().find_map(of_attribute),
-    }?;
-    (cx.target() >= Release::major(since) && cx.region() == RegionKind::Module).then(|| {
-        cx.report(
-            &STRICTER_RULE,
-            node.token(GLOBAL_NAME).map_or(node.range(), |name| name.range()),
-            message,
-        )
-    })
+    })?;
+    fault.report(name.map_or(node.range(), |name| name.range()), cx)
+}
+
+fn check_structs(cx: &mut Context<'_>) -> Option<()> {
+    // No compiler writes one, and this spares their modules a tree for each type.
+    let module = Some(cx.module()).filter(|module| !module.is_plainly_after_llvm_2())?;
+    let message = "a struct cannot hold itself, other than through a pointer";
+    Fault { since: 20, message }.report(struct_in_cycle(module)?.range(), cx)
+}
+
+/// A struct that holds itself. The search does not recurse, as a chain may be long.
+fn struct_in_cycle<'a>(module: &'a Module<'a>) -> Option<Item<'a>> {
+    enum Step<'a> {
+        Enter(Item<'a>),
+        Leave(Item<'a>),
+    }
+    let mut steps: Vec<_> = module.items_of(TYPE_DEF).rev().map(Step::Enter).collect();
+    let mut is_open = FxHashMap::default();
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::Leave(item) => _ = is_open.insert(item.index(), false),
+            Step::Enter(item) if is_open.get(&item.index()) == Some(&true) => return Some(item),
+            Step::Enter(item) if is_open.contains_key(&item.index()) => {}
+            Step::Enter(item) => {
+                is_open.insert(item.index(), true);
+                steps.push(Step::Leave(item));
+                if let Some(body) = item.node().type_child().and_then(|body| module.ty(body)) {
+                    body.held_structs(&mut |name| {
+                        steps.extend(module.type_def(&name).map(Step::Enter))
+                    });
+                }
+            }
+        }
+    }
+    None
+}
+
+fn of_name(name: Token<'_>) -> Option<Fault> {
+    name.text().strip_prefix("@\"")?;
+    let has_nul = Name::parse(name.text()).as_str()?.contains('\0');
+    has_nul.then_some(Fault { since: 15, message: "a name cannot have a NUL in it" })
 }
 
 fn of_entry_point(convention: Node<'_>, holder: Node<'_>) -> Option<Fault> {

@@ -51,7 +51,10 @@ fn drop_empty_entries(name: &str, cx: &mut Context<'_>) -> Option<()> {
     match members.iter().flatten().count() {
         0 => cx.erase(list),
         kept if kept < entries.len() => {
-            cx.replace(list.ty()?.token(INTEGER)?, text!("{}", kept));
+            match list.ty()?.token(INTEGER) {
+                Some(length) => cx.replace(length, kept),
+                None => cx.replace(list.ty()?, text!("[{} x {}]", kept, entries[0].type_child()?)),
+            }
             cx.erase_from_list(&entries, |index| members[index].is_none());
         }
         _ => {}

@@ -1,4 +1,5 @@
-use super::{name_beside, precede, takes_faults_for_age};
+use super::{name_beside, precede};
+use crate::passes::constants::is_removed;
 use crate::passes::prelude::*;
 
 documented! {
@@ -20,24 +21,40 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("address-space-casts")
             .only_if(|text, _| search::mentions(text, "addrspace"))
-            .on(&[CAST, CONST_CAST], go_through_integer)
+            .on(CASTS, rewrite_or_wait)
+            .repairs_with(|cx| {
+                cx.on(CASTS, |node, cx| go_through_integer(crossing_cast(node, cx)?, cx));
+                Some(())
+            })
     }
 }
 
-fn go_through_integer<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+const CASTS: &[SyntaxKind] = &[CAST, CONST_CAST];
+
+/// A constant around a removed expression may become an instruction, so it waits for that.
+fn rewrite_or_wait<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let cast = crossing_cast(node, cx)?;
+    if node.kind() == CONST_CAST && node.descendants().any(|part| is_removed(part, cx)) {
+        cx.request_repair();
+        return Some(());
+    }
+    go_through_integer(cast, cx)
+}
+
+fn crossing_cast<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<ast::Cast<'a>> {
     let (cast, module) = (ast::Cast::cast(node)?, cx.module());
-    let opcode = cast.opcode().filter(|opcode| opcode.kind() == BITCAST_KW)?;
+    cast.opcode().filter(|opcode| opcode.kind() == BITCAST_KW)?;
     if !search::mentions(node.text(), "addrspace") && !module.has_type_aliases() {
         return None;
     }
-    let operand = cast.operand()?;
-    let (from, to) = (module.operand_type(operand)?, module.ty(cast.destination()?)?);
-    if from.address_space()? == to.address_space()? || !takes_faults_for_age(cx) || !cx.claim(node)
-    {
-        return None;
-    }
-    let integer = from.with_scalar(Type::Int(64));
-    cx.replace(opcode, "inttoptr");
+    let (from, to) = (module.operand_type(cast.operand()?)?, module.ty(cast.destination()?)?);
+    (from.address_space()? != to.address_space()? && takes_faults_for_age(cx)).then_some(cast)
+}
+
+fn go_through_integer<'a>(cast: ast::Cast<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let (node, operand) = (cast.node(), cast.operand().filter(|_| cx.claim(cast))?);
+    let integer = cx.module().operand_type(operand)?.with_scalar(Type::Int(64));
+    cx.replace(cast.opcode()?, "inttoptr");
     let Some(instruction) = ast::Instruction::cast(node) else {
         cx.replace(operand, text!("{} ptrtoint ({} to {})", integer, operand, integer));
         return Some(());

@@ -39,10 +39,31 @@ fn drop_arguments<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     }
     constraints.retain(|constraint| constraint.argument.is_some());
     let arguments: Vec<_> = call.args().collect();
+    let constrained = arguments.get(..constraints.len())?;
+    let shows_destinations = node.token(R_BRACKET).is_some() && !node.text().contains("[[");
+    let passed = match cx.region() {
+        RegionKind::Pattern if !shows_destinations => trailing_addresses(constrained, cx)?,
+        _ => pair_with_destinations(call, constrained, cx)?,
+    };
+    passed.iter().for_each(|&index| cx.insert_before(constraints[index].range, "!"));
+    let is_label = |index: usize| passed.binary_search(&index).is_ok();
+    cx.erase_from_list(&arguments, is_label);
+    let params: Vec<_> =
+        ast::FunctionType::cast(call.written_type()?)?.param_list()?.params().collect();
+    cx.erase_from_list(&params, is_label);
+    Some(())
+}
+
+/// The positions of the arguments that are destinations. It puts those in the same order, as they
+/// go with the `!` constraints by position.
+fn pair_with_destinations<'a>(
+    call: ast::Call<'a>,
+    arguments: &[ast::TypedValue<'a>],
+    cx: &mut Context<'a>,
+) -> Option<Vec<usize>> {
     let mut passed = FxHashMap::<_, Vec<_>>::default();
-    for (index, argument) in arguments.iter().enumerate().take(constraints.len()) {
-        let address = argument.value().filter(|value| value.kind() == BLOCK_ADDRESS);
-        if let Some(block) = address.and_then(|address| address.token(LOCAL_NAME)) {
+    for (index, &argument) in arguments.iter().enumerate() {
+        if let Some(block) = block_address(argument).and_then(|address| address.token(LOCAL_NAME)) {
             passed.entry(Name::parse(block.text())).or_default().push(index);
         }
     }
@@ -52,7 +73,7 @@ fn drop_arguments<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let mut matches = Vec::new();
     for &label in labels.iter().rev() {
         let Some(index) = passed.get_mut(&label.name()).and_then(Vec::pop) else {
-            if cx.region() == RegionKind::Module {
+            if matches!(cx.region(), RegionKind::Module | RegionKind::Pattern) {
                 cx.report(&UNPASSED_LABEL, label, "no operand of the assembly is this block");
             }
             return None;
@@ -61,19 +82,37 @@ fn drop_arguments<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     }
     matches.sort_by_key(|&(index, _)| index);
 
-    // The destinations go with the `!` constraints by position.
-    let scope = cx.scope(node);
-    for (&(index, label), &place) in matches.iter().zip(&labels) {
-        cx.insert_before(constraints[index].range, "!");
-        if label != place {
-            let block = scope.get(&label.name());
-            cx.replace(place, block.map_or(text!("{}", label.text()), |block| text!("{}", block)));
-        }
+    let scope = cx.scope(call);
+    for (&(_, label), &place) in
+        matches.iter().zip(&labels).filter(|((_, label), place)| label != *place)
+    {
+        let block = scope.get(&label.name());
+        cx.replace(place, block.map_or(text!("{}", label.text()), |block| text!("{}", block)));
     }
-    let is_label = |index: usize| matches.binary_search_by_key(&index, |&(at, _)| at).is_ok();
-    cx.erase_from_list(&arguments, is_label);
-    let params: Vec<_> =
-        ast::FunctionType::cast(call.written_type()?)?.param_list()?.params().collect();
-    cx.erase_from_list(&params, is_label);
-    Some(())
+    Some(matches.into_iter().map(|(index, _)| index).collect())
+}
+
+/// The positions of the block addresses that end a pattern's arguments. LLVM prints the
+/// destinations on the next line, so a pattern seldom shows them.
+fn trailing_addresses<'a>(
+    arguments: &[ast::TypedValue<'a>],
+    cx: &mut Context<'a>,
+) -> Option<Vec<usize>> {
+    // Beside `ptr` an address is an ordinary input.
+    let is_label = |argument: ast::TypedValue<'a>| {
+        block_address(argument).is_some() && argument.child(OPAQUE_POINTER_TYPE).is_none()
+    };
+    let first = arguments.iter().rposition(|&argument| !is_label(argument)).map_or(0, |at| at + 1);
+    let defines_variable = |argument: &&ast::TypedValue<'a>| {
+        argument.text().split_once("[[").is_some_and(|(_, rest)| rest.contains(':'))
+    };
+    if let Some(&argument) = arguments[first..].iter().find(defines_variable) {
+        cx.report(&UNPASSED_LABEL, argument, "later patterns may need the variable in this");
+        return None;
+    }
+    Some((first..arguments.len()).collect())
+}
+
+fn block_address(argument: ast::TypedValue<'_>) -> Option<Node<'_>> {
+    argument.value().filter(|value| value.kind() == BLOCK_ADDRESS)
 }

@@ -28,9 +28,11 @@ documented! {
 fn use_integers<'a>(asm: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let call = ast::Call::cast(cx.parent().filter(|parent| parent.kind() == CALL)?)?;
     let (instruction, constraints) = (call.instruction(), constraints::of(call)?);
-    let needs_integer = |constraint: &Constraint<'_>, ty: Node<'_>| {
+    let module = cx.module();
+    let needs_integer = |constraint: &Constraint<'_>, ty: Node<'a>| {
         let tied = constraint.text.parse().ok().and_then(|output: usize| constraints.get(output));
-        ty.kind() == MMX_TYPE && is_general(tied.unwrap_or(constraint))
+        written_out(ty, module).is_some_and(|ty| ty.kind() == MMX_TYPE)
+            && is_general(tied.unwrap_or(constraint))
     };
 
     let mut has_cast = false;
@@ -96,9 +98,14 @@ fn is_general(constraint: &Constraint<'_>) -> bool {
 
 /// The fields of a struct, or else the type itself.
 fn output_types<'a>(result: Node<'a>, module: &'a Module<'a>) -> Option<Vec<Node<'a>>> {
-    let body = match ast::Reference::cast(result) {
-        Some(name) => module.definition(name)?.node().type_child()?,
-        None => result,
-    };
+    let body = written_out(result, module)?;
     Some(ast::StructType::cast(body).map_or(vec![body], |body| body.fields().collect()))
+}
+
+/// The definition of a named type, or else the type itself.
+fn written_out<'a>(ty: Node<'a>, module: &'a Module<'a>) -> Option<Node<'a>> {
+    match ast::Reference::cast(ty) {
+        Some(name) => module.definition(name)?.node().type_child(),
+        None => Some(ty),
+    }
 }

@@ -11,6 +11,7 @@ mod constraints;
 mod float_arithmetic;
 mod heap;
 mod multiple_results;
+mod objc_markers;
 mod sync_scope;
 mod vector_compares;
 mod volatile;
@@ -18,7 +19,6 @@ mod zero_alignment;
 
 use super::Area;
 use super::prelude::*;
-use crate::RegionKind;
 
 pub(super) const PASSES: Area = &[
     volatile::pass,
@@ -35,13 +35,8 @@ pub(super) const PASSES: Area = &[
     asm_element_types::pass,
     asm_mmx::pass,
     attached_calls::pass,
+    objc_markers::pass,
 ];
-
-/// Whether a form that LLVM rejects is surely old. In a pattern it may be a modern line that is cut
-/// off, and in a module that is invalid on purpose it may be the very error under test.
-fn takes_faults_for_age(cx: &Context<'_>) -> bool {
-    !matches!(cx.region(), RegionKind::Pattern | RegionKind::Invalid)
-}
 
 /// A new value's `%name`, after the instruction's own if it has one: `%v.size` beside `%v`.
 fn name_beside<'a>(instruction: ast::Instruction<'a>, role: &str, cx: &mut Context<'a>) -> Text {

@@ -30,9 +30,11 @@ fn extract<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 }
 
 fn gather<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let ret = ast::Instruction::cast(node).filter(|_| node.token(COMMA).is_some())?;
-    let mut values = ret.operands();
-    let written = values.next()?.range().cover(values.next_back()?.range());
+    let ret = ast::Instruction::cast(node)?;
+    if node.token(COMMA).is_none() && is_only_member(ret.operands().next()?, cx) != Some(true) {
+        return None;
+    }
+    let written = ret.operands().next()?.range().cover(ret.operands().next_back()?.range());
     let ty = match cx.enclosing().and_then(ast::Function::result) {
         Some(result) => text!("{}", result),
         None => text!("{ {} }", Text::join(ret.operands().map(ast::TypedValue::ty), ", ")),
@@ -40,9 +42,26 @@ fn gather<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let mut so_far = text!("undef");
     for (index, value) in ret.operands().enumerate() {
         let next = text!("%{}", cx.new_local(node, "results"));
-        precede(ret, text!("{} = insertvalue {} {}, {}, {}", next, ty, so_far, value, index), cx);
+        // In parts, as a single value is also the range that is replaced below.
+        let member = text!("{} {}", value.ty()?, value.value()?);
+        precede(ret, text!("{} = insertvalue {} {}, {}, {}", next, ty, so_far, member, index), cx);
         so_far = next;
     }
     cx.replace(written, text!("{} {}", ty, so_far));
     Some(())
+}
+
+/// Whether a value is all that its function's result holds, as in `ret i32 0` for `{ i32 }`.
+fn is_only_member<'a>(value: ast::TypedValue<'a>, cx: &Context<'a>) -> Option<bool> {
+    let (module, result) = (cx.module(), cx.enclosing::<ast::Function<'a>>()?.result()?);
+    let is_aggregate = matches!(result.kind(), STRUCT_TYPE | ARRAY_TYPE | NAMED_TYPE);
+    if !is_aggregate || result.text() == value.ty()?.text() || !takes_faults_for_age(cx) {
+        return None;
+    }
+    let ty = module.operand_type(value)?;
+    Some(match module.body(&module.ty(result)?)? {
+        Type::Struct { fields, .. } => *fields == [ty],
+        Type::Array(1, element) => *element == ty,
+        _ => false,
+    })
 }

@@ -28,8 +28,8 @@ fn move_keyword<'a>(access: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let volatile = access
         .token_where(|kind| kind == VOLATILE_KW || kind.is_opcode())
         .filter(|first| first.kind() == VOLATILE_KW)?;
-    let last = access.tokens().rfind(|it| it.kind().is_opcode() || it.kind() == ATOMIC_KW)?;
-    let words = access.token_where(SyntaxKind::is_opcode)?.range().cover(last.range());
+    let opcode = access.token_where(SyntaxKind::is_opcode)?;
+    let words = opcode.range().cover(access.token(ATOMIC_KW).unwrap_or(opcode).range());
     cx.replace(volatile.range().cover(words), text!("{} volatile", words));
     Some(())
 }

@@ -1,4 +1,3 @@
-use super::takes_faults_for_age;
 use crate::passes::prelude::*;
 
 documented! {

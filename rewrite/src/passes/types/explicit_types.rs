@@ -36,7 +36,8 @@ documented! {
 
 fn access<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let access = ast::Access::cast(node).filter(|access| access.explicit_type().is_none())?;
-    let address = access.address()?;
+    // `unsized-geps` writes a type of its own.
+    let address = access.address().filter(|&address| !cx.is_claimed(address))?;
     add_type(address.node(), pointee_text(cx.module(), address.ty()?), cx)
 }
 

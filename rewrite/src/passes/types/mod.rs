@@ -9,10 +9,12 @@ mod struct_identity;
 mod type_names;
 mod type_order;
 mod unions;
+mod unsized_geps;
 
 use super::Area;
 
 pub(super) const PASSES: Area = &[
+    unsized_geps::pass,
     explicit_types::pass,
     call_types::pass,
     opaque_pointers::pass,

@@ -98,6 +98,12 @@ fn meetings<'a, S: std::ops::Deref<Target = Scope<'a>>>(
     match node.kind() {
         TYPED_VALUE => meet(Some(written(node)?), scope().value_type(node.value_child()?)),
         SELECT => meet(written(operands.nth(1)?), written(operands.next()?)),
+        RET if node.token(COMMA).is_some() => {
+            let results = written(scope().root())?;
+            for (operand, index) in operands.zip(0..) {
+                meet(written(operand), module.member(&results, index));
+            }
+        }
         RET => meet(Some(written(operands.next()?)?), written(scope().root())),
         PHI => {
             let ty = written(node)?;

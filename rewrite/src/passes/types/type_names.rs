@@ -74,7 +74,7 @@ fn drop_repetition(first: Item<'_>, repeated: Item<'_>, cx: &mut Context<'_>) {
 /// LLVM's parser takes whatever begins with a brace for a struct's body, and forgets a name for a named struct.
 fn is_still_allowed(module: &Module<'_>, alias: Item<'_>) -> bool {
     match alias.node().type_child().and_then(|body| module.ty(body)) {
-        Some(Type::Named(_) | Type::Struct { .. }) => false,
+        Some(Type::Named(_) | Type::Struct { .. } | Type::Void) => false,
         Some(Type::Function(function)) => !matches!(function.result, Type::Struct { .. }),
         _ => true,
     }

@@ -3,10 +3,13 @@ use rustc_hash::FxHashSet;
 use crate::model::Item;
 use crate::passes::prelude::*;
 
+/// The first release whose parser takes no value of a struct that has no body yet.
+const VALUES_NEED_BODIES: Release = Release::major(21);
+
 documented! {
-    /// Moves a struct's definition above the first item that needs its size.
+    /// Moves a struct's definition above the first item that needs its body.
     ///
-    /// LLVM now works out sizes and alignments as it parses.
+    /// LLVM now works out sizes and alignments as it parses, and since 21 takes no value of a struct with no body.
     ///
     /// ```llvm
     /// define void @f() {
@@ -35,7 +38,7 @@ fn watch_for_late_structs(cx: &mut Context<'_>) -> Option<()> {
     let first_user = cx
         .module()
         .items()
-        .find(|item| matches!(item.kind(), FUNCTION | GLOBAL_VARIABLE | ALIAS))?;
+        .find(|item| matches!(item.kind(), FUNCTION | GLOBAL_VARIABLE | ALIAS | METADATA_DEF))?;
     if cx.is_whole() && first_user.index() < last_type.index() {
         cx.request_repair();
     }
@@ -46,11 +49,12 @@ fn move_late_structs(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
     let last_type = module.items_of(TYPE_DEF).next_back()?;
     let users = module.items().take(last_type.index()).filter(|item| item.kind() != TYPE_DEF);
+    let is_strict = cx.target() >= VALUES_NEED_BODIES;
     let mut needed = FxHashSet::default();
     module.scan(users, |user, tree| {
         let mut unseen: Vec<Item<'_>> = tree
             .descendants()
-            .filter_map(sized_type)
+            .filter_map(|node| sized_type(node).or_else(|| value_type(node).filter(|_| is_strict)))
             .flat_map(|ty| definitions(module, ty))
             .collect();
         let mut late = Vec::new();
@@ -80,8 +84,19 @@ fn sized_type(node: Node<'_>) -> Option<Node<'_>> {
         STORE if node.child(ALIGN).is_none() => first_operand(),
         EXTRACT_VALUE | INSERT_VALUE => first_operand(),
         TYPED_VALUE | GLOBAL_VARIABLE if node.child(AGGREGATE).is_some() => node.type_child(),
+        PHI if node.descendants().any(|part| part.kind() == AGGREGATE) => node.type_child(),
         _ => None,
     }
+}
+
+/// The named type of a value that is made or used here.
+fn value_type(node: Node<'_>) -> Option<Node<'_>> {
+    let has_value = match node.kind() {
+        TYPED_VALUE | PHI | LOAD | VA_ARG => true,
+        GLOBAL_VARIABLE => node.value_child().is_some(),
+        _ => false,
+    };
+    node.type_child().filter(|ty| has_value && ty.kind() == NAMED_TYPE)
 }
 
 fn definitions<'m>(module: &'m Module<'m>, ty: Node<'_>) -> impl Iterator<Item = Item<'m>> {

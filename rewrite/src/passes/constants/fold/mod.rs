@@ -1,12 +1,13 @@
 //! Works out constant expressions as LLVM's parser did while it still had them.
 
 mod addresses;
+mod casts;
+mod comparisons;
 mod floats;
 mod integers;
 mod value;
 
-use num_bigint::BigUint;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
 pub(super) use value::Value;
@@ -162,71 +163,6 @@ impl<'a> Folder<'a> {
         Some(elements.into_iter().collect())
     }
 
-    fn cast(
-        &mut self,
-        opcode: SyntaxKind,
-        value: &Value<'a>,
-        from: &Type,
-        to: &Type,
-    ) -> Option<Value<'a>> {
-        let bits = match (opcode, value) {
-            (ZEXT_KW | SEXT_KW | UITOFP_KW | SITOFP_KW, Value::Undef) => {
-                return Some(Value::zero(to));
-            }
-            (_, Value::Undef | Value::Poison) => return Some(value.clone()),
-            (PTRTOINT_KW, _) => return Value::integer(self.absolute_address(value)?.into(), to),
-            (INTTOPTR_KW, _) => return value.is_zero().then_some(Value::Zero),
-            (_, Value::Bits(bits)) => bits,
-            _ => return None,
-        };
-        let is_signed = matches!(opcode, SEXT_KW | SITOFP_KW | FPTOSI_KW);
-        let number = || integers::read(bits, from.bits().unwrap_or(0), is_signed);
-        match (from, to) {
-            _ if opcode == BITCAST_KW => Some(value.clone()),
-            (Type::Int(_), Type::Int(_)) => Value::integer(number(), to),
-            (Type::Int(_), &Type::Float(to)) => {
-                Some(Value::Bits(floats::from_integer(to, &number())?.into()))
-            }
-            (&Type::Float(from), &Type::Float(to)) => {
-                Some(Value::Bits(floats::convert(from, to, bits.to_u128()?).into()))
-            }
-            (&Type::Float(from), &Type::Int(width @ ..=128)) => {
-                match floats::to_integer(from, bits.to_u128()?, width as usize, is_signed) {
-                    Some(number) => Value::integer(number, to),
-                    None => Some(self.no_result()),
-                }
-            }
-            _ => None,
-        }
-    }
-
-    /// A bitcast that changes the number of lanes, which depends on the byte order.
-    fn regroup(&self, from: &Operand<'a>, to: &Type) -> Option<Value<'a>> {
-        if from.1.is_undefined() || from.1.is_zero() {
-            return Some(if from.1.is_zero() { Value::zero(to) } else { from.1.clone() });
-        }
-        let layout = self.module.data_layout()?.unquoted();
-        let is_big_endian = layout.split('-').find(|item| matches!(*item, "e" | "E"))? == "E";
-        to.bits().filter(|&bits| bits <= value::MAX_BITS && Some(bits) == from.0.bits())?;
-        let mut lanes =
-            if from.0.lanes().is_some() { self.elements(from)? } else { vec![from.1.clone()] };
-        if !is_big_endian {
-            lanes.reverse();
-        }
-        let (old_width, width) = (from.0.scalar().bits()?, to.scalar().bits()?);
-        let whole = lanes.iter().try_fold(BigUint::zero(), |high, lane| match lane {
-            Value::Bits(low) => Some(high << old_width | low),
-            _ => None,
-        })?;
-        let Some(count) = to.lanes() else { return Some(Value::Bits(whole)) };
-        let position = |lane: u64| if is_big_endian { count - 1 - lane } else { lane };
-        Some(
-            (0..count)
-                .map(|lane| Value::Bits(&whole >> (position(lane) * width) & integers::ones(width)))
-                .collect(),
-        )
-    }
-
     fn binary(
         &mut self,
         opcode: SyntaxKind,
@@ -246,54 +182,6 @@ impl<'a> Folder<'a> {
             )),
             _ => None,
         }
-    }
-
-    fn compare(
-        &mut self,
-        predicate: &str,
-        left: &Value<'a>,
-        right: &Value<'a>,
-        ty: &Type,
-    ) -> Option<Value<'a>> {
-        use std::cmp::Ordering::*;
-        let is_float = matches!(ty, Type::Float(_));
-        let is_signed = predicate.starts_with('s');
-        let is_equality = matches!(predicate, "eq" | "ne");
-        let order = match (left, right, ty) {
-            _ if matches!(predicate, "true" | "false") => None,
-            (Value::Poison, _, _) | (_, Value::Poison, _) => return Some(Value::Poison),
-            _ if left.is_undefined() || right.is_undefined() => match is_float {
-                true => None,
-                false if is_equality || left == right => return Some(Value::Undef),
-                false => Some(Equal),
-            },
-            (Value::Bits(left), Value::Bits(right), &Type::Float(kind)) => {
-                floats::order(kind, left.to_u128()?, right.to_u128()?)
-            }
-            (Value::Bits(left), Value::Bits(right), _) => {
-                let read = |bits| integers::read(bits, ty.bits().unwrap_or(0), is_signed);
-                Some(read(left).cmp(&read(right)))
-            }
-            _ if is_float => return None,
-            _ if right.is_zero() && matches!(predicate, "uge" | "ult") => Some(Equal),
-            _ if is_equality => Some(if self.is_same_address(left, right)? { Equal } else { Less }),
-            _ => Some(self.address_order(left, right, is_signed)?),
-        };
-        let holds = match (predicate, order) {
-            ("true" | "false", _) => predicate == "true",
-            (_, None) => predicate.starts_with('u'),
-            ("ord" | "uno", _) => predicate == "ord",
-            (_, Some(order)) => match predicate.get(predicate.len().checked_sub(2)?..)? {
-                "eq" => order.is_eq(),
-                "ne" => order.is_ne(),
-                "lt" => order.is_lt(),
-                "le" => order.is_le(),
-                "gt" => order.is_gt(),
-                "ge" => order.is_ge(),
-                _ => return None,
-            },
-        };
-        Some(Value::Bits(holds.into()))
     }
 
     /// What a division by zero and the like come to. It was `undef` before LLVM 12, and that is never less defined.

@@ -36,9 +36,7 @@ impl<'a> Value<'a> {
             (NULL_KW | FALSE_KW | ZEROINITIALIZER_KW, _) => Some(Value::zero(ty)),
             (TRUE_KW, _) => Value::integer(1.into(), ty),
             (INTEGER, _) if token.text().len() as u64 <= MAX_BITS => {
-                let (digits, radix) =
-                    token.text().strip_prefix("u0x").map_or((token.text(), 10), |hex| (hex, 16));
-                Value::integer(BigInt::from_str_radix(digits, radix).ok()?, ty)
+                Value::integer(parse_integer(token.text())?, ty)
             }
             (FLOAT, &Type::Float(kind)) => {
                 Some(Value::Bits(floats::parse(kind, token.text())?.into()))
@@ -151,6 +149,13 @@ impl<'a> FromIterator<Value<'a>> for Value<'a> {
     fn from_iter<I: IntoIterator<Item = Value<'a>>>(elements: I) -> Value<'a> {
         Value::Elements(elements.into_iter().collect())
     }
+}
+
+/// After `s0x` the highest bit that is set is the sign.
+fn parse_integer(literal: &str) -> Option<BigInt> {
+    let Some((sign, digits)) = literal.split_once("0x") else { return literal.parse().ok() };
+    let bits = BigUint::from_str_radix(digits, 16).ok()?;
+    Some(integers::read(&bits, bits.bits(), sign == "s"))
 }
 
 /// The width of an integer type that is narrow enough to fold.

@@ -70,7 +70,7 @@ impl<'a> Lowering<'a> {
             return outcome;
         }
         if is_removed && self.expansion.is_none() {
-            if self.scale_size(node, cx).is_none() {
+            if self.scale_size(node, cx).or_else(|| self.widen_address(node, cx)).is_none() {
                 let opcode = node.first_token().map_or("", Token::text);
                 report(
                     node,
@@ -155,6 +155,19 @@ impl<'a> Lowering<'a> {
             })?;
         cx.replace(index, factor);
         replace(product, text!("{}", size), cx);
+        Some(())
+    }
+
+    /// Writes the `zext` of a whole address as a wider `ptrtoint`, which extends it in the same way.
+    fn widen_address(&mut self, extension: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+        let (module, outer) = (cx.module(), ast::Cast::cast(extension)?);
+        let inner = ast::Cast::cast(outer.operand()?.value()?)?;
+        extension.token(ZEXT_KW).and(inner.token(PTRTOINT_KW)).and(module.data_layout())?;
+        let pointer = inner.operand()?;
+        let needed = module.layout().pointer_bits(module.operand_type(pointer)?.address_space()?);
+        module.ty(inner.destination()?)?.scalar().bits().filter(|&bits| bits >= needed.into())?;
+        self.lower(pointer.value()?, pointer.ty(), cx);
+        replace(extension, text!("ptrtoint ({} to {})", pointer, outer.destination()?), cx);
         Some(())
     }
 

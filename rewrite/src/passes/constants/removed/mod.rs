@@ -60,7 +60,7 @@ documented! {
 }
 
 /// Whether a node is a whole constant expression of a kind that the target lacks.
-fn is_removed(node: Node<'_>, cx: &Context<'_>) -> bool {
+pub(in crate::passes) fn is_removed(node: Node<'_>, cx: &Context<'_>) -> bool {
     let is_expression = matches!(node.kind(), CONST_CAST | CONST_EXPR | CONST_GEP);
     let opcode = node.first_token().filter(|_| is_expression);
     let first_without = match opcode.map(Token::kind) {

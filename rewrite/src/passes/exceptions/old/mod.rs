@@ -6,7 +6,7 @@ use flow::{Flow, Source};
 use intrinsics::{Intrinsic, OldCall};
 use pads::Pads;
 
-use super::personalities::{set_personality, write_personality};
+use super::personalities::{self, set_personality, write_personality};
 use crate::RegionKind;
 use crate::passes::prelude::*;
 
@@ -34,7 +34,7 @@ static UNWIND_WITHOUT_EXCEPTION: Code = Code {
 static PERSONALITY_SUPPLIED: Code = Code {
     name: "personality-supplied",
     severity: Severity::Note,
-    explanation: "A function with an `invoke` now needs a personality, and this one names none, so llup chose it. Its \
+    explanation: "A function with an `invoke` or a `resume` now needs a personality, and this one names none, so llup chose it. Its \
         handlers became cleanups, which the unwinder enters only if some caller catches the exception.",
     remedy: "Name your language's personality, and write `catch ptr null` for `cleanup` where a handler must catch everything.",
 };
@@ -88,13 +88,15 @@ fn prepare(cx: &mut Context<'_>) -> Option<()> {
     cx.on(&[BODY], move |body, cx| {
         let function = ast::Function::cast(cx.parent()?)?;
         let calls = if may_call { intrinsics::calls(function, cx) } else { Vec::new() };
-        let ends = |kind| {
-            body.children().any(|block| block.children().next_back().map(Node::kind) == Some(kind))
-        };
         // Where a text is cut short or is invalid on purpose, a missing pad is no sign of age.
         let lacks_personality = cx.region() == RegionKind::Module
             && function.global().property(PERSONALITY_KW).is_none();
-        if calls.is_empty() && !ends(UNWIND) && !(lacks_personality && ends(INVOKE)) {
+        let is_old = |last: Node<'_>| match last.kind() {
+            INVOKE | RESUME => lacks_personality,
+            kind => kind == UNWIND,
+        };
+        let mut terminators = body.children().filter_map(|block| block.children().next_back());
+        if calls.is_empty() && !terminators.any(is_old) {
             return None;
         }
         let module = cx.module();
@@ -127,10 +129,10 @@ fn upgrade<'a>(
 
     let selectors = calls.iter().filter(|old| old.intrinsic == Intrinsic::Selector);
     let mut named: Vec<_> = selectors.filter_map(|old| old.call.args().nth(1)).collect();
-    let pads_now = function.instructions().filter(|instruction| instruction.kind() == LANDING_PAD);
-    named.extend(pads_now.filter_map(|pad| pad.view::<ast::Property<'a>>()?.value()));
-    let resumes = calls.iter().any(|old| old.intrinsic == Intrinsic::Resume);
-    if !(pads.has_new() || resumes) || !cx.claim(super::personalities::claim_of(function)) {
+    named.extend(personalities::on_pads(function));
+    let resumes = calls.iter().any(|old| old.intrinsic == Intrinsic::Resume)
+        || (named.is_empty() && flow.ending_in(RESUME).next().is_some());
+    if !(pads.has_new() || resumes) || !cx.claim(personalities::claim_of(function)) {
         return None;
     }
     if !named.is_empty() || function.global().property(PERSONALITY_KW).is_some() {

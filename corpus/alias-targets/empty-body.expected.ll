@@ -1,0 +1,2 @@
+declare void @elsewhere()
+@user = global ptr @elsewhere

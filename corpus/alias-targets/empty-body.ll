@@ -1,0 +1,4 @@
+define void @elsewhere() {
+}
+@near = alias internal void ()* @elsewhere
+@user = global void ()* @near

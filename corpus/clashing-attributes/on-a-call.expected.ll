@@ -1,0 +1,4 @@
+define void @f() {
+  call void @f() noinline
+  ret void
+}

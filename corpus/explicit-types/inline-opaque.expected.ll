@@ -1,0 +1,2 @@
+@g = global i32 0
+@handle = alias i8, ptr @g

@@ -1,0 +1,3 @@
+define void @rethrow({ i8*, i32 } %e) {
+  resume { i8*, i32 } %e
+}

@@ -1,0 +1,1 @@
+weak = weak global i32 7

@@ -1,0 +1,2 @@
+@g = global i32 0
+alias i32* @g

@@ -1,0 +1,4 @@
+define void @f(i32 "unused")
+begin
+  ret void
+end

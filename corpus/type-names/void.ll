@@ -1,0 +1,2 @@
+%nothing = type void
+declare %nothing @f()
