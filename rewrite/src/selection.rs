@@ -74,6 +74,13 @@ impl Passes {
         self.list.iter().map(Arc::as_ref)
     }
 
+    /// The selected passes that are built in.
+    pub(crate) fn built_in(&self) -> Passes {
+        // Those that were added come last.
+        let count = self.list.iter().rposition(|pass| registry_index(pass.name()).is_some());
+        Passes { list: Arc::new(self.list[..count.map_or(0, |last| last + 1)].to_vec()) }
+    }
+
     /// The passes that are left out although `opaque-pointers` erases what they need.
     pub(crate) fn missed(&self) -> impl Iterator<Item = &Pass> {
         let erases_pointees = self.get("opaque-pointers").is_some();

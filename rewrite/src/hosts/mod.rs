@@ -13,11 +13,13 @@ mod modules;
 mod region;
 mod rst;
 mod run_lines;
+mod settle;
 mod skip;
 
-use self::comments::Style;
+use self::comments::{Comment, Style};
 use self::region::{Changes, Region};
-use self::run_lines::{Script, Uses};
+use self::run_lines::{Script, Uses, Validity};
+use self::settle::settle;
 use self::skip::Skipped;
 use crate::engine::{Outcome, RegionKind};
 use crate::{Code, Options, Pass, threads};
@@ -61,13 +63,14 @@ impl Format {
         EXTENSIONS.iter().find(|(_, known)| known.iter().any(matches)).map(|&(format, _)| format)
     }
 
-    fn comment_style(self) -> Option<Style> {
-        match self {
-            Format::Ir => Some(Style::Ir),
-            Format::Mir => Some(Style::Mir),
-            Format::Cpp | Format::Rust => Some(Style::C),
-            Format::Markdown | Format::ReStructuredText | Format::Listing => None,
-        }
+    fn comments(self, text: &str) -> Vec<Comment<'_>> {
+        let style = match self {
+            Format::Ir => Style::Ir,
+            Format::Mir => Style::Mir,
+            Format::Cpp | Format::Rust => Style::C,
+            Format::Markdown | Format::ReStructuredText | Format::Listing => return Vec::new(),
+        };
+        comments::scan(text, style)
     }
 }
 
@@ -81,24 +84,47 @@ pub(crate) fn run(text: &str, options: &Options) -> Outcome {
 }
 
 fn upgrade(text: &str, format: Format, kind: RegionKind, options: &Options) -> Outcome {
-    let comments = format.comment_style().map(|style| comments::scan(text, style));
-    let comments = comments.unwrap_or_default();
+    let comments = format.comments(text);
     let skipped = Skipped::find(text, &comments);
     if skipped.file {
         return Outcome::default();
     }
     let script = Script::read(text, &comments);
     let uses = Uses::of(&script);
+    let of_comments = upgrade_comments(text, &comments, &script, &uses, options);
+    let again = |text: &str, options: &Options| {
+        let comments = format.comments(text);
+        upgrade_comments(text, &comments, &Script::read(text, &comments), &uses, options)
+    };
+    let content = |text: &str| {
+        let step =
+            |text: &str, options: &Options| upgrade_content(text, format, kind, &uses, options);
+        // A valid module has one reading, and each code block of a document settles by itself.
+        let is_settled = kind == RegionKind::Module
+            && format != Format::Listing
+            && uses.validity("%s") == Validity::Valid;
+        let first = step(text, options);
+        if is_settled { first } else { settle(first, text, options, step) }
+    };
+    skipped.filter(settle(of_comments, text, options, again).then(text, content))
+}
+
+fn upgrade_comments<'h>(
+    text: &'h str,
+    comments: &[Comment<'h>],
+    script: &Script<'h>,
+    uses: &Uses,
+    options: &Options,
+) -> Outcome {
     let mut changes = Changes::default();
-    let directives = check_lines::directives(&comments, &uses);
+    let directives = check_lines::directives(comments, uses);
     if !script.is_empty() || !directives.is_empty() {
         let old = check_lines::options_if_old(text, options);
         let options = old.as_ref().unwrap_or(options);
         script.upgrade(options, &mut changes);
-        check_lines::upgrade(text, &comments, &directives, options, &mut changes);
+        check_lines::upgrade(text, comments, &directives, options, &mut changes);
     }
-    let content = |text: &str| upgrade_content(text, format, kind, &uses, options);
-    skipped.filter(changes.finish().then(text, content))
+    changes.finish()
 }
 
 fn upgrade_content(

@@ -20,7 +20,7 @@ use super::region::{Changes, Region, range_in};
 use crate::pass::documented;
 use crate::{Code, Options, Pass, Severity};
 
-const NAME: &str = "run-lines";
+pub(super) const NAME: &str = "run-lines";
 
 static REMOVED_PASS: Code = Code {
     name: "removed-pass",

@@ -50,7 +50,9 @@ fn move_to_result<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 fn move_before_value<'a>(last: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let is_ended = |parent: &Node<'_>| parent.range().end() == last.range().end();
     let argument = ast::TypedValue::cast(cx.parent().filter(is_ended)?)?;
-    let value = argument.value()?;
+    // Elsewhere in a pattern, what follows a value may be the attributes of anything.
+    let value =
+        argument.value().filter(|_| cx.ancestors().nth(1).map(Node::kind) == Some(ARG_LIST))?;
     let mut moved = Text::default();
     for attribute in argument.attributes() {
         if attribute.range().start() < value.range().end()
