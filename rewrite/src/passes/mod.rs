@@ -53,6 +53,12 @@ mod prelude {
         !matches!(cx.region(), crate::RegionKind::Pattern | crate::RegionKind::Invalid)
     }
 
+    /// The type that a node names itself, or else that of its first operand: what a `load` reads, what a
+    /// `store` writes, what `add` adds.
+    pub(super) fn leading_type(node: Node<'_>) -> Option<Node<'_>> {
+        node.type_child().or_else(|| node.child(TYPED_VALUE)?.type_child())
+    }
+
     /// What a pointer type, or a vector of pointers, points to: as it is written if it is, so that its layout stays.
     pub(super) fn pointee_text(module: &Module<'_>, pointer: Node<'_>) -> Option<Text> {
         let scalar = if pointer.kind() == VECTOR_TYPE { pointer.type_child()? } else { pointer };

@@ -80,9 +80,7 @@ fn realigned_in(triple: &str) -> Option<Release> {
 /// The type that a node lays out. A struct that stays in registers has no layout to change.
 fn type_in_memory(node: Node<'_>) -> Option<Node<'_>> {
     match node.kind() {
-        GLOBAL_VARIABLE | ALLOCA | MALLOC | LOAD | STORE | GEP | CONST_GEP => {
-            node.type_child().or_else(|| node.child(TYPED_VALUE)?.type_child())
-        }
+        GLOBAL_VARIABLE | ALLOCA | MALLOC | LOAD | STORE | GEP | CONST_GEP => leading_type(node),
         _ => None,
     }
 }

@@ -77,12 +77,10 @@ fn move_late_structs(cx: &mut Context<'_>) -> Option<()> {
 
 /// The type whose size or fields LLVM's parser asks for here.
 fn sized_type(node: Node<'_>) -> Option<Node<'_>> {
-    let first_operand = || node.child(TYPED_VALUE)?.type_child();
     match node.kind() {
         ALLOCA | GEP | CONST_GEP | PARAM => node.type_child(),
-        LOAD if node.child(ALIGN).is_none() => node.type_child(),
-        STORE if node.child(ALIGN).is_none() => first_operand(),
-        EXTRACT_VALUE | INSERT_VALUE => first_operand(),
+        LOAD | STORE if node.child(ALIGN).is_none() => leading_type(node),
+        EXTRACT_VALUE | INSERT_VALUE => leading_type(node),
         TYPED_VALUE | GLOBAL_VARIABLE if node.child(AGGREGATE).is_some() => node.type_child(),
         PHI if node.descendants().any(|part| part.kind() == AGGREGATE) => node.type_child(),
         _ => None,

@@ -131,8 +131,7 @@ fn rewrite<'a>(
             rewrite(child, statement, lowering, cx);
         } else if let Some(statement) = statement {
             // The second operand of `add` has the type of the first.
-            let ty = node.type_child().or_else(|| node.child(TYPED_VALUE)?.type_child());
-            let Expansion { lines, .. } = lowering.expand(child, ty, cx);
+            let Expansion { lines, .. } = lowering.expand(child, leading_type(node), cx);
             lines.into_iter().for_each(|line| cx.insert_line_first(statement, line));
         } else {
             lowering.fold(child, cx);

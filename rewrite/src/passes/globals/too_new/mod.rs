@@ -137,6 +137,14 @@ fn new_node<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
         ATOMIC_RMW if node.views::<ast::TypedValue<'_>>().nth(1)?.ty()?.kind() == VECTOR_TYPE => {
             Form::named(19, node, "`atomicrmw` on a vector")
         }
+        LOAD | STORE
+            if node.token(ATOMIC_KW).is_some() && leading_type(node)?.kind() == VECTOR_TYPE =>
+        {
+            Form::named(22, node, "an atomic access to a vector")
+        }
+        ARRAY_TYPE if node.view().is_some_and(ast::SequenceType::is_scalable) => {
+            Form::named(18, node, "an array of scalable vectors")
+        }
         CALL | PHI | SELECT if node.token_where(SyntaxKind::is_flag).is_some() => {
             let result = cx.scope(node).result_type(ast::Instruction::cast(node)?)?;
             matches!(result, Type::Struct { .. })

@@ -10,7 +10,11 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         | "!DIAssignID"
         | "aarch64_sme_preservemost_from_x0"
         | "aarch64_sme_preservemost_from_x2" => 16,
-        "nofpclass" | "amdgpu_cs_chain" | "amdgpu_cs_chain_preserve" | "Apple" => 17,
+        "nofpclass"
+        | "amdgpu_cs_chain"
+        | "amdgpu_cs_chain_preserve"
+        | "Apple"
+        | "DW_OP_LLVM_user" => 17,
         "code_model"
         | "coro_only_destroy_when_complete"
         | "dead_on_unwind"
@@ -20,7 +24,8 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         | "nneg"
         | "optdebug"
         | "splat"
-        | "writable" => 18,
+        | "writable"
+        | "DW_CC_LLVM_M68kRTD" => 18,
         "aarch64_sme_preservemost_from_x1"
         | "hybrid_patchable"
         | "initializes"
@@ -30,6 +35,9 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         | "range"
         | "riscv_vector_cc"
         | "sanitize_numerical_stability"
+        | "DW_CC_LLVM_PreserveNone"
+        | "DW_CC_LLVM_RISCVVectorCall"
+        | "DW_CC_LLVM_SwiftTail"
         | "DW_OP_LLVM_extract_bits_sext"
         | "DW_OP_LLVM_extract_bits_zext"
         | "DW_TAG_LLVM_ptrauth_type" => 19,
@@ -43,12 +51,22 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         | "usub_cond"
         | "usub_sat" => 20,
         // LLVM 20 reads `captures`, but gives it no effect.
-        "captures" | "dead_on_return" | "errnomem:" | "fmaximum" | "fminimum" | "riscv_vls_cc"
-        | "!DIFixedPointType" | "!DISubrangeType" => 21,
+        "captures"
+        | "dead_on_return"
+        | "errnomem:"
+        | "fmaximum"
+        | "fminimum"
+        | "riscv_vls_cc"
+        | "!DIFixedPointType"
+        | "!DISubrangeType"
+        | "DW_CC_LLVM_DeviceKernel"
+        | "DW_CC_LLVM_RISCVVLSCall"
+        | "DW_OP_GNU_implicit_pointer" => 21,
         "amdgpu_gfx_whole_wave"
         | "cheriot_compartmentcallcc"
         | "cheriot_compartmentcalleecc"
         | "cheriot_librarycallcc"
+        | "nocreateundeforpoison"
         | "ptrtoaddr"
         | "sanitize_alloc_token"
         | "target_mem0:"
