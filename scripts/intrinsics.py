@@ -1,38 +1,24 @@
 #!/usr/bin/env python3
 """Writes the table of the intrinsics that each target release has, or upgrades as it parses.
 
-    scripts/intrinsics.py LIBLLVM-15 ... LIBLLVM-22 OLD... > rewrite/src/passes/intrinsics/table.txt
+    scripts/intrinsics.py LIBLLVM-15 ... LIBLLVM-22 [OLD...]
 
-The first arguments are the paths of the shared library of each target release in turn. The others are any files
-with the names of older intrinsics in them, such as Intrinsics.gen or IntrinsicImpl.inc of LLVM 3.8 to 14.
+The first arguments are the paths of the shared library of each target release in turn. No library lists the lost
+names that it upgrades, so each is asked about those of the earlier targets and of the table as it was. To ask about
+more, give any files that have them with their `llvm.`, such as an old IntrinsicImpl.inc.
 `rewrite/src/passes/intrinsics/table.rs` reads the table and says what its rows mean.
 """
 import collections
 import ctypes
 import os
+import pathlib
 import pickle
 import re
 import signal
 import sys
 
 FIRST, LAST = 15, 22
-# Names that no header has: those gone before 3.8, and those that are upgraded only with a suffix.
-# One name of a family is enough.
-OTHER_NAMES = """
-    arm.neon.vclz.v8i8 arm.neon.vcnt.v8i8 cuda.syncthreads x86.avx.blend.pd.256 x86.avx.blend.ps.256
-    x86.avx.movnt.dq.256 x86.avx.vbroadcast.sd.256 x86.avx.vbroadcast.ss x86.avx.vextractf128.pd.256
-    x86.avx.vinsertf128.pd.256 x86.avx.vpermil.pd x86.avx2.pblendd.128 x86.avx2.pblendw x86.avx2.pbroadcastb.128
-    x86.avx2.pcmpeq.b x86.avx2.pcmpgt.b x86.avx2.psll.dq x86.avx2.psll.dq.bs x86.avx2.psrl.dq x86.avx2.psrl.dq.bs
-    x86.avx2.vbroadcast.ss.ps x86.avx2.vbroadcasti128 x86.avx2.vextracti128 x86.avx2.vinserti128
-    x86.avx512.mask.pcmpeq.d.512 x86.avx512.psll.dq.512 x86.avx512.psrl.dq.512 x86.sse2.pcmpeq.b x86.sse2.pcmpgt.b
-    x86.sse2.psll.dq x86.sse2.psll.dq.bs x86.sse2.psrl.dq x86.sse2.psrl.dq.bs x86.sse41.blendpd x86.sse41.blendps
-    x86.sse41.pblendw x86.sse42.crc32.64.8 x86.xop.vpcmov.v2di x86.xop.vpcomeqb
-    aarch64.sve.ld2.nxv32i8 aarch64.sve.ld3.nxv48i8 aarch64.sve.ld4.nxv64i8 aarch64.sve.tuple.create2.nxv32i8
-    aarch64.sve.tuple.create3.nxv48i8 aarch64.sve.tuple.create4.nxv64i8 nvvm.atomic.load.add.f32.p0
-    nvvm.atomic.load.add.f64.p0 nvvm.atomic.load.dec.32.p0 nvvm.atomic.load.inc.32.p0
-    nvvm.max.s nvvm.max.us nvvm.min.s nvvm.min.us
-""".split() + [f"{unit}.neon.{name}" for unit in ("arm", "aarch64") for name in (
-    "bfdot.v2f32.v8i8", "bfdot.v4f32.v16i8", "bfmlalb.v4f32.v16i8", "bfmlalt.v4f32.v16i8", "bfmmla.v4f32.v16i8")]
+TABLE = pathlib.Path(__file__).parent.parent / "rewrite/src/passes/intrinsics/table.txt"
 # Whether the parser upgrades a name can depend on its signature, so each is tried with all of these.
 TRIAL_SIGNATURES = [
     ("i32", "<4 x float>, <4 x float>, <4 x float>, i32"),
@@ -41,11 +27,13 @@ TRIAL_SIGNATURES = [
     ("i16", "ptr addrspace(3), i16, i16"),
     ("i32", "i32"),
 ]
+# Overloaded intrinsics whose names begin older ones that the parser upgrades, such as `mask.expand.load.b.512`.
+SHADOWING = {"x86.avx512.mask.compress", "x86.avx512.mask.expand"}
 FLOATS = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64", "x86_fp80": "f80", "fp128": "f128",
           "ppc_fp128": "ppcf128", "void": "isVoid", "metadata": "Metadata", "x86_mmx": "x86mmx", "ptr": "p0"}
 P, U, N = ctypes.c_void_p, ctypes.c_uint, ctypes.c_size_t
 API = {
-    "ContextCreate": (P,), "IntTypeInContext": (P, P, U), "VectorType": (P, P, U),
+    "ContextCreate": (P,), "IntTypeInContext": (P, P, U), "VectorType": (P, P, U), "DoubleTypeInContext": (P, P),
     "IntrinsicGetName": (ctypes.c_char_p, U, P), "IntrinsicIsOverloaded": (U, U),
     "LookupIntrinsicID": (U, ctypes.c_char_p, N), "IntrinsicGetType": (P, P, U, P, N),
     "GetReturnType": (P, P), "CountParamTypes": (U, P), "GetParamTypes": (None, P, P), "IsFunctionVarArg": (U, P),
@@ -103,8 +91,11 @@ class Llvm:
             last = max(map(self.lookup, names_in(file.read())))
         self.names = {self.IntrinsicGetName(id, ctypes.byref(N())).decode()[5:]: id for id in range(1, last + 1)}
         # Types that no intrinsic names, and from which each can derive the types that it wants.
-        self.probes = [[self.VectorType(self.IntTypeInContext(self.context, 256 * (slot + first)), 840 * (slot + first))
-                        for slot in range(10)] for first in (1, 101)]
+        # The second set tells an overloaded type from the integers that are as wide.
+        self.probes = [
+            [self.VectorType(self.IntTypeInContext(self.context, 256 * slot), 840 * slot) for slot in range(1, 11)],
+            [self.VectorType(self.DoubleTypeInContext(self.context), 840 * slot) for slot in range(101, 111)],
+        ]
 
     def lookup(self, name):
         return self.LookupIntrinsicID(f"llvm.{name}".encode(), len(name) + 5)
@@ -125,11 +116,12 @@ class Llvm:
 
     def shape(self, id):
         (result, params, is_variadic), (other_result, other_params, _) = (self.instance(id, it) for it in self.probes)
+        slots = list(zip(*self.probes))
 
         def part(type, other):
             if type == other:
                 return suffix(self.spell(type))
-            return str(self.probes[0].index(type)) if type in self.probes[0] else "?"
+            return str(slots.index((type, other))) if (type, other) in slots else "?"
 
         results = ",".join(map(part, self.fields(result), self.fields(other_result)))
         function = self.IntrinsicGetType(self.context, id, (P * 10)(*self.probes[0]), 10)
@@ -179,28 +171,39 @@ class Llvm:
         prefixes |= {f"{name}." for name in lost}
         trials = {f"{prefix}zz" for prefix in prefixes if not self.lookup(f"{prefix}zz")}
         found = self.upgraded_somehow(trials | lost)
-        families = {name[:-2] for name in found & trials}
+        families = set()
         is_in_family = lambda name: any(name[:end] in families for end in range(len(name)))
-        return {f"{prefix}*" for prefix in families if not is_in_family(prefix)} | {
-            name for name in found & lost if not is_in_family(f"{name}z")}
+        # A wrong signature for one name can make LLVM 19 lose others, so each is asked about again by itself.
+        is_upgraded = lambda name: any(self.upgraded([(name, it)]) for it in TRIAL_SIGNATURES)
+        for trial in sorted(found & trials, key=len):
+            if not is_in_family(trial[:-2]) and is_upgraded(trial):
+                families.add(trial[:-2])
+        return {f"{prefix}*" for prefix in families} | {
+            name for name in found & lost if not is_in_family(f"{name}z") and is_upgraded(name)}
 
 
 def names_in(content):
     return {name.decode() for name in re.findall(rb"llvm\.([a-z][\w.]*\w)", content)}
 
 
+def lost_names():
+    """The lost names in the table, with one member for each family."""
+    rows = [row.split() for row in TABLE.read_text().splitlines() if row.startswith("~")]
+    return {name.replace("*", "z") for row in rows for name in row[2:]}
+
+
 def survey(path, old_names, old_signatures):
     llvm = Llvm(path)
     signatures = llvm.fixed_signatures()
     changed = [(name, old) for name, old in old_signatures.items() if signatures.get(name, old) != old]
-    fixed = llvm.upgraded_somehow(signatures) | llvm.upgraded(changed)
+    fixed = llvm.upgraded_somehow(signatures) | llvm.upgraded(changed) | SHADOWING
     shapes = {name: "*" * (name in fixed) + llvm.shape(id) for name, id in llvm.names.items()}
     return shapes, llvm.upgraded_families(old_names), signatures
 
 
 def main():
     libraries, others = sys.argv[1:LAST - FIRST + 2], sys.argv[LAST - FIRST + 2:]
-    old_names, old_signatures = set(OTHER_NAMES), {}
+    old_names, old_signatures = lost_names(), {}
     for path in others:
         with open(path, "rb") as file:
             old_names |= names_in(file.read())
@@ -222,7 +225,8 @@ def main():
         else:
             groups[f"~{name.partition('.')[0]} {bits:02x}"].append(name)
     rows = [f"#{number} {shape}" for shape, number in numbers.items()]
-    print("\n".join(sorted(rows + [" ".join([key, *members]) for key, members in groups.items()])))
+    rows += [" ".join([key, *members]) for key, members in groups.items()]
+    TABLE.write_text("".join(f"{row}\n" for row in sorted(rows)))
 
 
 if __name__ == "__main__":
