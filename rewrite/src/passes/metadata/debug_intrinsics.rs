@@ -159,7 +159,7 @@ fn upgrade_declaration<'a>(
     cx: &mut Context<'a>,
 ) -> Option<()> {
     let (name, list) = (function.name()?, function.child(PARAM_LIST));
-    let intrinsic = Intrinsic::of(name.text().strip_prefix('@')?, list)?;
+    let intrinsic = Intrinsic::of(global_name(name.text())?, list)?;
     if !function.global().is_declaration() || !cx.claim(function) {
         return None;
     }
@@ -178,7 +178,7 @@ fn upgrade_declaration<'a>(
 
 fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Option<()> {
     let callee = call.callee()?;
-    let intrinsic = Intrinsic::of(callee.text().strip_prefix('@')?, call.arg_list())?;
+    let intrinsic = Intrinsic::of(global_name(callee.text())?, call.arg_list())?;
     if !cx.claim(call) {
         return None;
     }
@@ -223,6 +223,11 @@ fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Op
         cx.insert_after(call, text!(", !dbg {}", location?));
     }
     Some(())
+}
+
+/// `f` of `@f` or `@"f"`.
+fn global_name(text: &str) -> Option<&str> {
+    Some(text.strip_prefix('@')?.trim_matches('"'))
 }
 
 fn remove(statement: Node<'_>, cx: &mut Context<'_>) {

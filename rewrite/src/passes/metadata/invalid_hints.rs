@@ -107,23 +107,33 @@ fn scopes_fault<'a>(
     };
     let is_description =
         |rest: &[Node<'_>]| rest.len() <= 1 && rest.iter().all(|&text| string(text).is_some());
-    // What is out of sight counts as valid.
     let is_domain = |domain: Node<'a>| {
-        is_node(domain)
-            && nodes::operands(module, domain).is_none_or(
-                |parts| matches!(&parts[..], [first, rest @ ..] if has_identity(domain, *first) && is_description(rest)),
-            )
+        is_tuple_with(
+            module,
+            domain,
+            |parts| matches!(parts, [first, rest @ ..] if has_identity(domain, *first) && is_description(rest)),
+        )
     };
     let is_scope = |&scope: &Node<'a>| {
-        is_node(scope)
-            && nodes::operands(module, scope).is_none_or(|parts| match &parts[..] {
-                [first, domain, rest @ ..] => {
-                    has_identity(scope, *first) && is_domain(*domain) && is_description(rest)
-                }
-                _ => false,
-            })
+        is_tuple_with(module, scope, |parts| match parts {
+            [first, domain, rest @ ..] => {
+                has_identity(scope, *first) && is_domain(*domain) && is_description(rest)
+            }
+            _ => false,
+        })
     };
     (!scopes.iter().all(is_scope)).then_some("it is no list of scopes with domains")
+}
+
+/// Whether an operand is a tuple whose operands pass a test. One that is out of sight counts as that.
+fn is_tuple_with<'a>(
+    module: &'a Module<'a>,
+    operand: Node<'a>,
+    test: impl Fn(&[Node<'a>]) -> bool,
+) -> bool {
+    is_node(operand)
+        && nodes::debug_node(module, operand).is_none()
+        && nodes::operands(module, operand).is_none_or(|parts| test(&parts))
 }
 
 fn groups_fault<'a>(
@@ -131,8 +141,6 @@ fn groups_fault<'a>(
     _: ast::Instruction<'a>,
     groups: &[Node<'a>],
 ) -> Option<&'static str> {
-    let is_group = |&group: &Node<'a>| {
-        is_node(group) && nodes::operands(module, group).is_none_or(|parts| parts.is_empty())
-    };
+    let is_group = |&group: &Node<'a>| is_tuple_with(module, group, <[_]>::is_empty);
     (!groups.iter().all(is_group)).then_some("it is neither a group nor a list of groups")
 }

@@ -1,5 +1,6 @@
 //! Metadata and debug info.
 
+mod associated;
 mod debug_info;
 mod debug_intrinsics;
 mod dropped_debug_info;
@@ -17,6 +18,7 @@ pub(super) const PASSES: Area = &[
     tbaa::pass,
     loop_hints::pass,
     invalid_hints::pass,
+    associated::pass,
     module_flags::pass,
     debug_info::pass,
     debug_intrinsics::pass,

@@ -46,6 +46,14 @@ pub(super) fn number(reference: Node<'_>) -> Option<u32> {
     }
 }
 
+/// The global that `ptr @g`, or a cast of it, names.
+pub(super) fn named_global(value: Node<'_>) -> Option<Name<'static>> {
+    let mut casts = std::iter::successors(value.value_child(), |&cast| {
+        ast::Cast::cast(cast)?.operand()?.value()
+    });
+    Some(ast::Reference::cast(casts.find(|value| value.kind() == GLOBAL_REF)?)?.name().into_owned())
+}
+
 /// Whether an operand is a node or names one, and so is no string, value or `null`.
 pub(super) fn is_node(operand: Node<'_>) -> bool {
     matches!(operand.kind(), METADATA_REF | METADATA_TUPLE | METADATA_NODE)

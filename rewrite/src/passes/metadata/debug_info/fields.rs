@@ -18,6 +18,8 @@ const FLAGS: &[(&str, Option<&str>)] = &[
 const SUBPROGRAM_FLAGS: &[(&str, &str, &str)] = &[
     ("virtuality", "DW_VIRTUALITY_virtual", "DISPFlagVirtual"),
     ("virtuality", "DW_VIRTUALITY_pure_virtual", "DISPFlagPureVirtual"),
+    ("virtuality", "1", "DISPFlagVirtual"),
+    ("virtuality", "2", "DISPFlagPureVirtual"),
     ("isLocal", "true", "DISPFlagLocalToUnit"),
     ("isOptimized", "true", "DISPFlagOptimized"),
 ];
@@ -127,9 +129,7 @@ fn mend_field(
         ("DIGlobalVariableExpression", "expr") if value.text() == "null" => {
             cx.replace(value, "!DIExpression()")
         }
-        (_, "flags")
-            if value.tokens().any(|flag| FLAGS.iter().any(|(old, _)| *old == flag.text())) =>
-        {
+        (_, "flags") if !current_flags(value.text()).eq(flags(value.text())) => {
             cx.replace(value, Text::join(current_flags(value.text()), " | "));
         }
         _ => {}
@@ -137,8 +137,12 @@ fn mend_field(
     Some(())
 }
 
-fn current_flags(flags: &str) -> impl Iterator<Item = &str> {
-    flags.split('|').map(str::trim).filter_map(|flag| {
+fn flags(value: &str) -> impl Iterator<Item = &str> {
+    value.split('|').map(str::trim)
+}
+
+fn current_flags(value: &str) -> impl Iterator<Item = &str> {
+    flags(value).filter_map(|flag| {
         FLAGS.iter().find(|(old, _)| *old == flag).map_or(Some(flag), |(_, new)| *new)
     })
 }
@@ -146,7 +150,7 @@ fn current_flags(flags: &str) -> impl Iterator<Item = &str> {
 fn is_main(node: ast::MetadataNode<'_>) -> bool {
     class(node) == "DISubprogram"
         && nodes::field(node, "flags")
-            .is_some_and(|flags| flags.text().contains("DIFlagMainSubprogram"))
+            .is_some_and(|value| flags(value.text()).any(|flag| flag == "DIFlagMainSubprogram"))
 }
 
 /// The flag moved to `spFlags`, and where that field is, LLVM ignores those that it took in.

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
-use super::super::nodes::{self, number};
+use super::super::nodes::{self, class, named_global, number};
 use super::units::{Units, empty_null_lists, is_orphan};
 use super::{add_field, fields, line_zero, scan_class, scan_nodes};
 use crate::passes::prelude::*;
@@ -12,22 +12,14 @@ use crate::passes::prelude::*;
 const TYPE_FIELDS: &[&str] =
     &["scope", "type", "baseType", "containingType", "vtableHolder", "entity", "extraData"];
 
-/// The subprogram of each function.
-type Subprograms = FxHashMap<Name<'static>, u32>;
+/// The subprograms that name each function. Linking left one for each module that had a copy of it.
+type Subprograms = FxHashMap<Name<'static>, Vec<u32>>;
 
 /// `!"_ZTS1A"` of `baseType: !"_ZTS1A"`.
 pub(super) fn type_name(field: ast::Field<'_>) -> Option<Node<'_>> {
     field
         .value()
         .filter(|value| value.kind() == METADATA_STRING && TYPE_FIELDS.contains(&field.name()))
-}
-
-/// The global that `ptr @g`, or a cast of it, names.
-pub(super) fn named_global(value: Node<'_>) -> Option<Name<'static>> {
-    let mut casts = std::iter::successors(value.value_child(), |&cast| {
-        ast::Cast::cast(cast)?.operand()?.value()
-    });
-    Some(ast::Reference::cast(casts.find(|value| value.kind() == GLOBAL_REF)?)?.name().into_owned())
 }
 
 pub(super) fn relink(cx: &mut Context<'_>) {
@@ -42,9 +34,10 @@ fn link_subprograms(cx: &mut Context<'_>) -> Subprograms {
     let (mut units, mut subprograms) = (Units::upgrade(cx), Subprograms::default());
     scan_class(cx.module(), "!DISubprogram", |subprogram, node| {
         empty_null_lists(node, &["variables"], cx);
-        if fields::is_definition(node) {
-            subprograms
-                .extend(nodes::field(node, "function").and_then(named_global).zip(subprogram));
+        if fields::is_definition(node)
+            && let Some(function) = nodes::field(node, "function").and_then(named_global)
+        {
+            subprograms.entry(function).or_default().extend(subprogram);
         }
         if is_orphan(node)
             && let Some(unit) = units.owner(subprogram, cx)
@@ -65,7 +58,12 @@ fn attach_subprogram<'a>(
         match function.global().attachments().find(|attachment| attachment.name() == "dbg") {
             Some(attached) => number(attached.value()?)?,
             None => {
-                let subprogram = *subprograms.get(&name)?;
+                let subprogram = match subprograms.get(&name)?[..] {
+                    [only] => only,
+                    ref all => outermost_scope(function, cx.module())
+                        .filter(|it| all.contains(it))
+                        .or(all.first().copied())?,
+                };
                 cx.insert_before(body.first_token()?, text!("!dbg !{} ", subprogram));
                 subprogram
             }
@@ -79,6 +77,18 @@ fn attach_subprogram<'a>(
         }
     }
     Some(())
+}
+
+/// The subprogram that a function's first location lies in, after all inlining.
+fn outermost_scope<'a>(function: ast::Function<'a>, module: &'a Module<'a>) -> Option<u32> {
+    /// Scopes that are not valid may form a cycle.
+    const MAX_DEPTH: usize = 1024;
+    let location = function.instructions().find_map(|it| it.attachment("dbg"))?.value();
+    let scopes = std::iter::successors(location, |&inner| {
+        let inner = nodes::debug_node(module, inner).filter(|&it| class(it) != "DISubprogram")?;
+        nodes::field(inner, "inlinedAt").or_else(|| nodes::field(inner, "scope"))
+    });
+    number(scopes.take(MAX_DEPTH).last()?)
 }
 
 fn resolve_type_names(cx: &mut Context<'_>) {

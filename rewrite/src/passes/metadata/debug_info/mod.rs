@@ -57,7 +57,7 @@ documented! {
     /// !3 = !{i32 2, !"Debug Info Version", i32 3}
     /// ```
     pub(super) fn pass() -> Pass {
-        Pass::new("debug-info").since(Release::major(11)).reports([&DEBUG_FIELD, &DROPPED_DEBUG_INFO]).on_module(upgrade)
+        Pass::new("debug-info").since(Release::major(11)).reports([&DEBUG_FIELD, &expressions::DEBUG_DEREFERENCE, &DROPPED_DEBUG_INFO]).on_module(upgrade)
     }
 }
 
@@ -96,6 +96,8 @@ fn upgrade(cx: &mut Context<'_>) -> Option<()> {
     }
     if latest <= Release::major(4) {
         expressions::upgrade(cx);
+    } else if is_before_7 && is_read && cx.options().from.is_none() {
+        expressions::report_ambiguous(cx);
     }
     Some(())
 }

@@ -2,8 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::nodes::{self, number};
-use super::links::named_global;
+use super::super::nodes::{self, named_global, number};
 use super::scan_class;
 use crate::passes::prelude::*;
 

@@ -1,0 +1,7 @@
+@counter = global i32 0, !associated !0
+
+define void @f() !associated !0 {
+  ret void
+}
+
+!0 = !{null}

@@ -1,0 +1,1 @@
+!0 = !DISubprogram(name: "main", isDefinition: false, flags: DIFlagPrototyped DIFlagMainSubprogram)
