@@ -173,6 +173,46 @@ fn neon_widens_narrows_and_permutes() {
 
 #[test]
 #[ignore = "needs LLVM"]
+fn gpu_and_webassembly_arithmetic_keeps_its_bounds() {
+    let [low, high] = ["0.0", "1.0"].map(|bound| ("float".to_owned(), bound.to_owned()));
+    let clamp = |value: &str, expected| {
+        let value = ("float".to_owned(), value.to_owned());
+        call("float", "AMDIL.clamp.", &[&value, &low, &high], expected)
+    };
+    let (a, b) = (vector("i8", &[-128, 1]), vector("i8", &[1, 2]));
+    check(&[
+        clamp("2.0", bytes!(f32: 1.0)),
+        clamp("0.5", bytes!(f32: 0.5)),
+        clamp("0x7FF8000000000000", bytes!(f32: 0.0)),
+        call(
+            "i32",
+            "AMDGPU.imul24",
+            &[&scalar("i32", 0x1ff_ffff), &scalar("i32", 3)],
+            bytes!(i32: -3),
+        ),
+        call(&a.0, "wasm.sub.saturate.signed.v2i8", &[&a, &b], bytes!(i8: -128, -1)),
+        call(&a.0, "wasm.sub.saturate.unsigned.v2i8", &[&a, &b], bytes!(u8: 127, 0)),
+    ]);
+}
+
+#[test]
+#[ignore = "needs LLVM"]
+fn a_fast_reduction_ignores_its_start() {
+    let name = "@llvm.experimental.vector.reduce.fadd.f32.f32.v2f32";
+    let sum = |flags: &str, expected| {
+        let body = format!(
+            "%v = call {flags} float {name}(float 8.0, <2 x float> <float 1.0, float 2.0>)"
+        );
+        Case {
+            declaration: format!("declare float {name}(float, <2 x float>)\n"),
+            ..code("float", &body, expected)
+        }
+    };
+    check(&[sum("fast", bytes!(f32: 3.0)), sum("reassoc", bytes!(f32: 11.0))]);
+}
+
+#[test]
+#[ignore = "needs LLVM"]
 fn removed_instructions_give_what_they_gave() {
     check(&[
         code(

@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 
 use super::{rule, table};
@@ -31,9 +33,9 @@ const SHUFFLES: [&str; 12] = [
 documented! {
     /// Warns of calls to intrinsics that LLVM once let pass, and now rejects.
     ///
-    /// These are an operand that must be a literal and is not, a `prefetch` operand out of its range, a
-    /// `va_start` in a function with no `...`, a `ptrmask` whose mask is not as wide as its pointer, and a
-    /// `gc.relocate` of a pointer that the function's collector does not manage.
+    /// These are an operand that must be a literal and is not, a `prefetch` operand or a `vector.splice` offset
+    /// out of its range, a `va_start` in a function with no `...`, a `ptrmask` whose mask is not as wide as its
+    /// pointer, and a `gc.relocate` of a pointer that the function's collector does not manage.
     ///
     /// ```llvm
     /// %zeros = call i32 @llvm.ctlz.i32(i32 %x, i1 %flag)
@@ -64,12 +66,24 @@ fn check_calls(cx: &mut Context<'_>) -> Option<()> {
     if cx.region() != RegionKind::Module || (declared.is_empty() && !rule::has_undeclared(cx)) {
         return None;
     }
-    cx.on(&[CALL], move |node, cx| {
+    let bounds_vscale = OnceLock::new();
+    cx.on(&[CALL, INVOKE], move |node, cx| {
         let call = ast::Call::cast(node)?;
         let name = rule::intrinsic_name(rule::callee(call)?)?;
         let unprefixed = rule::unprefixed(&name)?;
         if let Some(fault) = fault(unprefixed, call, cx) {
             cx.report(&INVALID_CALL, call.callee()?, fault);
+        }
+        if let Some(Type::Vector { is_scalable, .. }) = overrun_by_splice(unprefixed, call, cx) {
+            // That attribute can promise more lanes.
+            let mentions_bound = || search::mentions(cx.module().text(), "vscale_range");
+            if !is_scalable || !bounds_vscale.get_or_init(mentions_bound) {
+                cx.report(
+                    &INVALID_CALL,
+                    call.args().nth(2)?,
+                    "this offset is beyond the lanes that the vector is sure to have",
+                );
+            }
         }
         if cx.is_claimed(call) {
             return None;
@@ -88,6 +102,16 @@ fn check_calls(cx: &mut Context<'_>) -> Option<()> {
 fn immediates(name: &Name<'_>, cx: &Context<'_>) -> Vec<usize> {
     let known = rule::unprefixed(name).and_then(|name| table::find(name, cx.target()));
     known.iter().flat_map(|known| known.immediates()).collect()
+}
+
+/// The type of a `vector.splice` whose signed offset is beyond its least number of lanes.
+fn overrun_by_splice(name: &str, call: ast::Call<'_>, cx: &Context<'_>) -> Option<Type> {
+    let suffix = name.trim_start_matches("experimental.").strip_prefix("vector.splice.")?;
+    let ty = cx.module().operand_type(call.args().next()?)?;
+    let Type::Vector { length, .. } = ty else { return None };
+    let offsets = -i128::from(length)..length.into();
+    let offset = call.args().nth(2)?.as_integer()? as i32;
+    (!suffix.contains('.') && !offsets.contains(&offset.into())).then_some(ty)
 }
 
 fn fault<'a>(name: &str, call: ast::Call<'a>, cx: &Context<'a>) -> Option<&'static str> {

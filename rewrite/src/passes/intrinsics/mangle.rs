@@ -29,6 +29,16 @@ pub(super) fn suffix(ty: &Type) -> Option<String> {
     })
 }
 
+/// The type that a suffix such as `i32` or `v8i16` stands for.
+pub(super) fn integer_type(suffix: &str) -> Option<Type> {
+    let (lanes, bits) = suffix.split_once('i')?;
+    let integer = Type::Int(bits.parse().ok()?);
+    match lanes {
+        "" => Some(integer),
+        _ => Some(Type::vector(lanes.strip_prefix('v')?.parse().ok()?, integer)),
+    }
+}
+
 /// A name with the suffix of each of these types.
 pub(super) fn overloaded<'t>(
     stem: &str,

@@ -4,6 +4,7 @@ mod atomics;
 mod bit_ranges;
 mod element_types;
 mod invalid_calls;
+mod invokes;
 mod lifetimes;
 mod mangle;
 mod memory;
@@ -19,7 +20,7 @@ mod unknown;
 
 use super::Area;
 
-/// The first pass to take an intrinsic has it. The last three see what all others have left.
+/// The first pass to take an intrinsic has it. The last four see what all others have left.
 pub(super) const PASSES: Area = &[
     element_types::pass,
     memory::pass,
@@ -32,4 +33,5 @@ pub(super) const PASSES: Area = &[
     unknown::pass,
     invalid_calls::pass,
     names::pass,
+    invokes::pass,
 ];

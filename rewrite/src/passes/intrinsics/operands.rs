@@ -3,11 +3,15 @@ use crate::passes::prelude::*;
 
 const BOOL: Type = Type::Int(1);
 
+/// The constrained operations that took a rounding mode before LLVM 10, though it had no effect.
+const UNROUNDED: [&str; 6] = ["ceil", "floor", "maxnum", "minnum", "round", "trunc"];
+
 documented! {
     /// Gives intrinsics the operands and results that they have gained or lost.
     ///
     /// Each new operand gets the value that keeps the old meaning. This is for `ctlz`, `cttz`, `ctpop`,
     /// `objectsize`, `prefetch`, `var.annotation`, `ptr.annotation`, `init.trampoline` and `coro.end`.
+    /// Constrained operations such as `ceil` lose the rounding mode that they ignored.
     /// An `assume` with both a condition and operand bundles becomes two, for LLVM 22.
     ///
     /// ```llvm
@@ -51,10 +55,18 @@ fn change(old: &Intrinsic<'_>) -> Option<Change> {
         _ if old.is("init.trampoline") && *old.result() != Type::Void => old
             .adapt()
             .returning_by(|site| Some(site.call("adjust.trampoline", Type::PTR, &[site.arg(0)?]))),
+        [operands @ .., Type::Metadata, Type::Metadata] if is_unrounded(old) => {
+            old.adapt().without(operands.len())
+        }
         _ if old.is("coro.end") => return coroutine_end(old),
         _ => return None,
     }
     .done()
+}
+
+fn is_unrounded(old: &Intrinsic<'_>) -> bool {
+    let operation = old.name.strip_prefix("experimental.constrained.");
+    operation.is_some_and(|name| UNROUNDED.iter().any(|stem| rule::has_stem(name, stem)))
 }
 
 fn coroutine_end(old: &Intrinsic<'_>) -> Option<Change> {

@@ -1,22 +1,38 @@
 use llup_syntax::TextSize;
 
-use super::rule::{self, Change, Intrinsic, Value};
+use super::rule::{self, Change, Intrinsic, Renames, Value};
 use super::{mangle, table};
 use crate::passes::prelude::*;
 
-/// Old stems and their new ones. A row holds for the targets that have the new name.
-const RENAMED: [(&str, &str); 5] = [
+const RENAMED: Renames = &[
     ("experimental.stepvector", "stepvector"),
     ("experimental.vector.reduce.v2", "vector.reduce"),
     ("experimental.vector", "vector"),
     ("flt.rounds", "get.rounding"),
+    ("instrprof_increment", "instrprof.increment"),
+    ("instrprof_value_profile", "instrprof.value.profile"),
     ("invariant.group.barrier", "launder.invariant.group"),
+    ("ppc.fnmsubs", "ppc.fnmsub"),
+    ("wasm.atomic.notify", "wasm.memory.atomic.notify"),
+    ("wasm.atomic.wait.i32", "wasm.memory.atomic.wait32"),
+    ("wasm.atomic.wait.i64", "wasm.memory.atomic.wait64"),
+    ("wasm.rethrow.in.catch", "wasm.rethrow"),
+    ("wasm.sub.sat.signed", "ssub.sat"),
+    ("wasm.sub.sat.unsigned", "usub.sat"),
+    ("wasm.sub.saturate.signed", "wasm.sub.sat.signed"),
+    ("wasm.sub.saturate.signed", "ssub.sat"),
+    ("wasm.sub.saturate.unsigned", "wasm.sub.sat.unsigned"),
+    ("wasm.sub.saturate.unsigned", "usub.sat"),
 ];
+
+/// The flags that `fast` is short for.
+const FAST: [&str; 7] = ["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"];
 
 documented! {
     /// Calls renamed intrinsics by their new names.
     ///
-    /// Most have only left `llvm.experimental`. The first `fadd` and `fmul` reductions ignored their
+    /// Most have only left `llvm.experimental`, or are WebAssembly's.
+    /// The first `fadd` and `fmul` reductions ignored their
     /// start value when they were `fast`, so there it becomes the neutral one. `vector.splice` was split
     /// by the sign of its offset in LLVM 22. `@clang.arc.use` has become an intrinsic.
     ///
@@ -69,23 +85,19 @@ fn rename_arc_use(cx: &mut Context<'_>) -> Option<()> {
     Some(())
 }
 
-fn new_name(old: &str, target: Release) -> Option<String> {
-    let (from, to) = RENAMED.iter().find(|(from, _)| rule::has_stem(old, from))?;
-    Some(format!("{to}{}", &old[from.len()..])).filter(|name| table::find(name, target).is_some())
-}
-
 /// Renames a stem that ends a pattern, as in `CHECK-NOT: @llvm.flt.rounds`.
 fn rename_mentions<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let (before, name) = pattern.text().rsplit_once('@')?;
     let old = name.strip_prefix("llvm.")?;
-    let new = new_name(old, cx.target()).filter(|new| table::has(new, cx.target()))?;
+    let new =
+        rule::new_name(old, RENAMED, cx.target()).filter(|new| table::has(new, cx.target()))?;
     let start = pattern.range().start() + TextSize::of(before);
     cx.replace(TextRange::new(start, pattern.range().end()), format!("@llvm.{new}"));
     Some(())
 }
 
 fn rename(old: &Intrinsic<'_>) -> Option<Change> {
-    let new = old.adapt().named(&new_name(old.name, old.target)?);
+    let new = old.renamed_by(RENAMED)?;
     match old.params().len() {
         2 if old.is("experimental.vector.reduce.fadd") => {
             new.editing_calls(|call, cx| start_with("0.000000e+00", call, cx))
@@ -99,7 +111,8 @@ fn rename(old: &Intrinsic<'_>) -> Option<Change> {
 }
 
 fn start_with(neutral: &str, reduction: ast::Call<'_>, cx: &mut Context<'_>) -> Option<()> {
-    reduction.token(FAST_KW)?;
+    let has = |flag| reduction.tokens().any(|token| token.text() == flag);
+    (has("fast") || FAST.into_iter().all(has)).then_some(())?;
     let start = reduction.args().next()?;
     cx.replace(start, text!("{} {}", start.ty()?, neutral));
     Some(())

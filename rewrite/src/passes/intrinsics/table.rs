@@ -51,7 +51,36 @@ pub(super) fn is_upgraded(name: &str, release: Release) -> bool {
         .any(|lost| lost.strip_suffix('*').map_or(lost == name, |start| name.starts_with(start)))
 }
 
+/// Whether a release takes a declaration, as it is or by upgrading it.
+pub(super) fn takes(name: &str, signature: &Signature, release: Release) -> bool {
+    find(name, release)
+        .map_or_else(|| is_upgraded(name, release), |known| known.overloads(signature).is_some())
+}
+
 impl Known<'_> {
+    /// The number of its fixed parameters.
+    pub(super) fn param_count(self) -> usize {
+        self.shape.params().count()
+    }
+
+    /// An older signature of as many parameters, with each integer, or vector of them, as the release has it.
+    pub(super) fn retype(self, old: &Signature) -> Option<Signature> {
+        fn retyped(
+            parts: impl Iterator<Item = &'static str>,
+            old: &[Type],
+        ) -> impl Iterator<Item = Type> {
+            parts
+                .zip(old)
+                .map(|(part, old)| mangle::integer_type(part).unwrap_or_else(|| old.clone()))
+        }
+        let result = match &old.result {
+            Type::Struct { fields, .. } => Type::structure(retyped(self.shape.results(), fields)),
+            result => retyped(self.shape.results(), std::slice::from_ref(result)).next()?,
+        };
+        let params = retyped(self.shape.params(), &old.params).collect();
+        (self.param_count() == old.params.len()).then_some(Signature { result, params, ..*old })
+    }
+
     /// A result as it must be written: where the intrinsic itself gives a struct, that has no name.
     pub(super) fn literal_result(self, module: &Module<'_>, result: Type) -> Type {
         match Some(&result).filter(|_| self.may_return_struct()).and_then(|it| module.body(it)) {
@@ -73,15 +102,14 @@ impl Known<'_> {
             Type::Struct { fields, .. } if self.may_return_struct() => fields,
             result => std::slice::from_ref(result),
         };
-        let fits = self.shape.results().count() == results.len()
-            && self.shape.params().count() == signature.params.len()
+        let has_form = self.shape.results().count() == results.len()
+            && self.param_count() == signature.params.len()
             && self.shape.0.ends_with("...") == signature.is_variadic;
         let mut slots = [None; 10];
         let parts = self.shape.results().chain(self.shape.params());
-        let fits =
-            fits && parts.zip(results.iter().chain(&signature.params)).all(|(part, ty)| match part
-                .parse::<usize>(
-            ) {
+        let mut pairs = parts.zip(results.iter().chain(&signature.params));
+        let fits = has_form
+            && pairs.all(|(part, ty)| match part.parse::<usize>() {
                 Ok(slot) => *slots[slot].get_or_insert(ty) == ty,
                 Err(_) => part.ends_with('?') || mangle::suffix(ty).is_some_and(|it| it == part),
             });

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 pub(super) use self::adapt::Adaptation;
 pub(super) use self::expansion::{Expansion, Value};
+use super::table;
 use crate::RegionKind;
 use crate::model::Signature;
 use crate::passes::prelude::*;
@@ -25,6 +26,9 @@ static UNFIT_USE: Code = Code {
 
 /// What becomes of an intrinsic, or `None` to leave it to later passes.
 pub(super) type Rule = fn(&Intrinsic<'_>) -> Option<Change>;
+
+/// Old stems and their new ones. The first row holds whose new name the target has, unless it has the old one.
+pub(super) type Renames = &'static [(&'static str, &'static str)];
 
 /// An intrinsic as the input has it.
 pub(super) struct Intrinsic<'a> {
@@ -65,6 +69,11 @@ impl Intrinsic<'_> {
     /// Begins an adaptation that changes nothing yet.
     pub(super) fn adapt(&self) -> Adaptation {
         Adaptation::new(self)
+    }
+
+    /// Begins an adaptation to the name that a list of [`Renames`] gives it.
+    pub(super) fn renamed_by(&self, renames: Renames) -> Option<Adaptation> {
+        Some(self.adapt().named(&new_name(self.name, renames, self.target)?))
     }
 }
 
@@ -122,6 +131,20 @@ pub(super) fn apply(rule: Rule, cx: &mut Context<'_>) -> Option<()> {
         Some(())
     });
     Some(())
+}
+
+/// The name that a list of [`Renames`] gives an intrinsic, with its old suffixes.
+pub(super) fn new_name(old: &str, renames: Renames, target: Release) -> Option<String> {
+    let rows = renames.iter().filter(|(from, _)| has_stem(old, from));
+    let mut names = rows.map(|(from, to)| format!("{to}{}", &old[from.len()..]));
+    names.find(|new| table::find(new, target).is_some() && table::find(old, target).is_none())
+}
+
+/// Makes a `call` of an `invoke`, and keeps its edges.
+pub(super) fn call_instead<'a>(invoke: ast::Call<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let mut site = Expansion::new(invoke, cx)?;
+    let value = site.emit_original(site.result_type().clone())?;
+    site.finish(value)
 }
 
 /// The intrinsics that a module declares.

@@ -1,10 +1,11 @@
 use super::prelude::*;
 
 documented! {
-    /// Writes the old `llvm.AMDGPU` arithmetic as what any target has.
+    /// Rewrites the old intrinsics of AMD's GPUs, such as `llvm.AMDGPU.*` and `llvm.R600.*`.
     ///
-    /// LLVM has dropped the whole prefix. Intrinsics that stood for hardware features, such as barriers and
-    /// image access, differ between R600 and GCN, so they are left for a person.
+    /// Arithmetic becomes what any target has, and hardware features get their names under `llvm.amdgcn` or
+    /// `llvm.r600`. Those that both families had, such as barriers, need an `amdgcn` triple: `r600` once stood for
+    /// either. Image access and exports are left for a person.
     ///
     /// ```llvm
     /// %t = call float @llvm.AMDGPU.trunc(float %x)
@@ -16,23 +17,96 @@ documented! {
     /// %t = call float @llvm.trunc.f32(float %x)
     /// ```
     pub(super) fn pass() -> Pass {
-        rule::pass("amdgpu-intrinsics", upgrade).since(Release::major(12))
+        rule::pass("amdgpu-intrinsics", upgrade).since(Release::major(15))
     }
 }
 
+const RENAMED: Renames = &[
+    ("AMDGPU.brev", "bitreverse"),
+    ("AMDGPU.class", "amdgcn.class"),
+    ("AMDGPU.div.fixup", "amdgcn.div.fixup"),
+    ("AMDGPU.div.fmas", "amdgcn.div.fmas"),
+    ("AMDGPU.div.scale", "amdgcn.div.scale"),
+    ("AMDGPU.dp4", "r600.dot4"),
+    ("AMDGPU.imax", "smax"),
+    ("AMDGPU.imin", "smin"),
+    ("AMDGPU.ldexp", "amdgcn.ldexp"),
+    ("AMDGPU.ldexp", "ldexp"),
+    ("AMDGPU.trig.preop", "amdgcn.trig.preop"),
+    ("AMDGPU.trunc", "trunc"),
+    ("AMDGPU.umax", "umax"),
+    ("AMDGPU.umin", "umin"),
+    ("AMDIL.exp", "exp2"),
+    ("AMDIL.round.nearest", "rint"),
+    ("R600.store.stream.output", "r600.store.stream.output"),
+    ("R600.store.swizzle", "r600.store.swizzle"),
+];
+
+/// Those that R600 had too, with the names that they have on GCN.
+const RENAMED_ON_GCN: Renames = &[
+    ("AMDGPU.barrier.global", "amdgcn.s.barrier"),
+    ("AMDGPU.barrier.local", "amdgcn.s.barrier"),
+    ("AMDGPU.bfe.i32", "amdgcn.sbfe"),
+    ("AMDGPU.bfe.u32", "amdgcn.ubfe"),
+    ("AMDGPU.rcp", "amdgcn.rcp"),
+    ("AMDGPU.rsq.clamped", "amdgcn.rsq.clamp"),
+    ("AMDGPU.rsq", "amdgcn.rsq"),
+];
+
 fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
-    let name = old.name.strip_prefix("AMDGPU.")?;
-    match stem(name) {
-        "trunc" => renamed(old, "trunc"),
-        "brev" => renamed(old, "bitreverse"),
-        "imax" => renamed(old, "smax"),
-        "imin" => renamed(old, "smin"),
-        "umax" => renamed(old, "umax"),
-        "umin" => renamed(old, "umin"),
-        "abs" => {
-            let name = overloaded("abs", [old.result()])?;
-            old.adapt().named(&name).appending(Type::Int(1), "false").done()
+    let is_gcn =
+        || old.module.triple().is_some_and(|triple| triple.unquoted().starts_with("amdgcn"));
+    match old.renamed_by(RENAMED).or_else(|| old.renamed_by(RENAMED_ON_GCN).filter(|_| is_gcn())) {
+        Some(new) => new.done(),
+        None => hardware(old).or_else(|| arithmetic(old)),
+    }
+}
+
+fn hardware(old: &Intrinsic<'_>) -> Option<Change> {
+    match old.params() {
+        [] if old.name == "SI.tid" => Change::expand(|site| {
+            let low = site.call("amdgcn.mbcnt.lo", I32, &[lanes::word(-1), lanes::word(0)]);
+            Some(site.call("amdgcn.mbcnt.hi", I32, &[lanes::word(-1), low]))
+        }),
+        // The scope and the ordering are those that LLVM gives the other atomics that became instructions.
+        [_, _]
+            if old.is("amdgcn.global.atomic.csub")
+                && table::find(old.name, old.target).is_none() =>
+        {
+            Change::expand(|site| {
+                let [pointer, value] = site.args()?;
+                let subtract =
+                    text!("atomicrmw usub_sat {}, {} syncscope(\"agent\") seq_cst", pointer, value);
+                Some(site.emit(value.ty, subtract))
+            })
         }
+        // The fourth lanes were ignored.
+        [_, _, origin, _, _, _]
+            if old.is("amdgcn.image.bvh.intersect.ray") && origin.lanes() == Some(4) =>
+        {
+            let mut new = old.adapt().casting_by(first_lanes);
+            for index in 2..5 {
+                new = new.taking(index, Type::vector(3, old.params()[index].scalar().clone()));
+            }
+            new.done()
+        }
+        _ => None,
+    }
+}
+
+fn first_lanes(site: &mut Expansion<'_, '_>, vector: Value, ty: Type) -> Option<Value> {
+    Some(site.shuffle(&vector, &lanes::poison(&vector.ty), 0..lanes::count(&ty)?))
+}
+
+fn arithmetic(old: &Intrinsic<'_>) -> Option<Change> {
+    let name = old.name.strip_prefix("AMDGPU.").or_else(|| old.name.strip_prefix("AMDIL."))?;
+    match stem(name) {
+        "clamp" => Change::expand(|site| {
+            let [value, least, most] = site.args()?;
+            let raised = site.call_overloaded("maxnum", value.ty.clone(), &[value, least])?;
+            site.call_overloaded("minnum", most.ty.clone(), &[raised, most])
+        }),
+        "abs" => old.adapt().named("abs").appending(Type::Int(1), "false").done(),
         "imul24" | "imad24" => Change::expand(|site| multiply_24(site, "sext")),
         "umul24" | "umad24" => Change::expand(|site| multiply_24(site, "zext")),
         _ => {

@@ -9,6 +9,7 @@ documented! {
     ///
     /// They changed in nearly every release from LLVM 3.4 on, and LLVM upgrades only the later forms.
     /// Where today's form has a mask or a rounding mode, it gets all lanes and the current mode.
+    /// The prefetches of Xeon Phi were only hints, and go where the target lacks them.
     ///
     /// ```llvm
     /// %r = call <8 x double> @llvm.x86.avx512.rcp14.pd.512(<8 x double> %a)
@@ -77,6 +78,9 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
         (["scatter", shape, "mask", "512"], 5) | (["scatter", shape, "512"], 4) => {
             let name = format!("x86.avx512.mask.scatter.{shape}.512");
             Change::expand(move |site| scatter(site, &name))
+        }
+        (["gatherpf" | "scatterpf", ..], _) if !table::has(old.name, old.target) => {
+            Change::expand(|_| Some(Value::void()))
         }
         // They gave the right bits in lanes of the wrong width.
         (["gather3div2" | "gather3div4" | "gather3siv2" | "gather3siv4", "di"], 5) => {

@@ -3,7 +3,6 @@
 use super::prelude::*;
 
 pub(super) const I8: Type = Type::Int(8);
-pub(super) const I16: Type = Type::Int(16);
 pub(super) const I32: Type = Type::Int(32);
 pub(super) const I64: Type = Type::Int(64);
 
@@ -13,11 +12,6 @@ const MAX_LANES: u64 = 64;
 /// The number of lanes of a vector.
 pub(super) fn count(ty: &Type) -> Option<u64> {
     ty.lanes().filter(|lanes| (1..=MAX_LANES).contains(lanes))
-}
-
-/// The same shape with integer lanes as wide.
-pub(super) fn as_integers(ty: &Type) -> Option<Type> {
-    Some(ty.with_scalar(Type::Int(ty.scalar().bits()?.try_into().ok()?)))
 }
 
 /// A vector of zeroes.

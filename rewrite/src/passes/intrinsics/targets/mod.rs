@@ -5,12 +5,14 @@ mod amdgpu;
 mod amdgpu_buffers;
 mod arm;
 mod avx512;
+mod hexagon;
 mod lanes;
 mod mmx;
 mod neon_memory;
 mod palignr;
-mod powerpc;
+mod retyped;
 mod riscv;
+mod riscv_vectors;
 mod x86;
 
 use crate::passes::Area;
@@ -19,22 +21,27 @@ use crate::passes::Area;
 pub(in crate::passes) const PASSES: Area = &[
     palignr::pass,
     mmx::pass,
+    retyped::pass,
     x86::pass,
     avx512::pass,
     neon_memory::pass,
     arm::pass,
     aarch64::pass,
-    powerpc::pass,
+    hexagon::pass,
     riscv::pass,
+    riscv_vectors::pass,
     amdgpu::pass,
     amdgpu_buffers::pass,
 ];
 
 /// What nearly every rule here needs.
 mod prelude {
-    pub(super) use super::lanes::{self, I8, I16, I32, I64};
+    pub(super) use super::lanes::{self, I8, I32, I64};
     pub(super) use crate::passes::intrinsics::mangle::overloaded;
-    pub(super) use crate::passes::intrinsics::rule::{self, Change, Expansion, Intrinsic, Value};
+    pub(super) use crate::passes::intrinsics::rule::{
+        self, Change, Expansion, Intrinsic, Renames, Value,
+    };
+    pub(super) use crate::passes::intrinsics::table;
     pub(super) use crate::passes::prelude::*;
 
     /// A name's first part, without the suffixes after it.

@@ -4,7 +4,7 @@ use crate::model::FloatKind;
 documented! {
     /// Rewrites the SSE, AVX and FMA4 intrinsics that LLVM no longer upgrades.
     ///
-    /// Most became ordinary instructions, and the rest have other names or lane types. LLVM takes one that is gone
+    /// Most became ordinary instructions, and the rest have other names. LLVM takes one that is gone
     /// for an unknown function, so the program fails only when it is linked.
     ///
     /// ```llvm
@@ -32,27 +32,10 @@ const RENAMED: [(&str, &str); 6] = [
     ("sse42.crc64.64", "x86.sse42.crc32.64.64"),
 ];
 
-/// The width of the lanes that these now give and take.
-const RETYPED: [(&str, u32, u32); 10] = [
-    ("sse2.packsswb.128", 8, 16),
-    ("sse2.packuswb.128", 8, 16),
-    ("sse2.packssdw.128", 16, 32),
-    ("sse2.psll.w", 16, 16),
-    ("sse2.psra.w", 16, 16),
-    ("sse2.psrl.w", 16, 16),
-    ("ssse3.phadd.sw.128", 16, 16),
-    ("ssse3.pmadd.ub.sw.128", 16, 8),
-    ("sse41.mpsadbw", 16, 8),
-    ("avx2.mpsadbw", 16, 8),
-];
-
 fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
     let name = old.name.strip_prefix("x86.")?;
     if let Some((_, new)) = RENAMED.iter().find(|(known, _)| *known == name) {
         return old.adapt().named(new).done();
-    }
-    if let Some(&(_, result, operands)) = RETYPED.iter().find(|(known, ..)| *known == name) {
-        return retype(old, result, operands);
     }
     match name {
         "sse2.loadl.pd" => Change::expand(|site| load_lane(site, 0)),
@@ -76,27 +59,8 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
         }
         "sse41.pinsrb" | "sse2.pinsr.w" => Change::expand(insert),
         "avx.vbroadcastss" | "avx.vbroadcastss.256" => Change::expand(broadcast),
-        "aesni.aeskeygenassist" => old.adapt().taking(1, I8).done(),
-        _ if ["x86.avx.maskload", "x86.avx.maskstore", "x86.avx2.permps"]
-            .iter()
-            .any(|stem| old.is(stem)) =>
-        {
-            old.adapt().taking(1, lanes::as_integers(old.params().get(1)?)?).done()
-        }
         _ => fused(name.strip_prefix("fma4.")?),
     }
-}
-
-fn retype(old: &Intrinsic<'_>, result: u32, operands: u32) -> Option<Change> {
-    let bits = old.result().bits()?;
-    let of_lanes = |width: u32| Type::vector(bits / u64::from(width), Type::Int(width));
-    let (result, operand) = (of_lanes(result), of_lanes(operands));
-    // The parser narrows an immediate by itself.
-    if *old.result() == result && old.params().iter().take(2).all(|param| *param == operand) {
-        return None;
-    }
-    let new = old.adapt().returning(result).taking(0, operand.clone()).taking(1, operand);
-    new.taking(2, I8).done()
 }
 
 fn load(site: &mut Expansion<'_, '_>, ty: Type, pointer: &Value, alignment: u32) -> Value {

@@ -1,0 +1,10 @@
+
+define void @f(<4 x i32> %a, <vscale x 2 x i64> %b) {
+  %r0 = call <4 x i32> @llvm.vector.splice.right.v4i32(<4 x i32> %a, <4 x i32> %a, i32 4)
+  %r1 = call <4 x i32> @llvm.vector.splice.left.v4i32(<4 x i32> %a, <4 x i32> %a, i32 4)
+  %r2 = call <vscale x 2 x i64> @llvm.vector.splice.right.nxv2i64(<vscale x 2 x i64> %b, <vscale x 2 x i64> %b, i32 3)
+  ret void
+}
+declare <4 x i32> @llvm.vector.splice.right.v4i32(<4 x i32>, <4 x i32>, i32)
+declare <4 x i32> @llvm.vector.splice.left.v4i32(<4 x i32>, <4 x i32>, i32)
+declare <vscale x 2 x i64> @llvm.vector.splice.right.nxv2i64(<vscale x 2 x i64>, <vscale x 2 x i64>, i32)

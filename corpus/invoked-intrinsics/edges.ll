@@ -1,0 +1,13 @@
+declare double @llvm.sqrt.f64(double)
+declare i32 @handle(...)
+
+define double @f(double %x) personality ptr @handle {
+start:
+  invoke double @llvm.sqrt.f64(double %x) to label %next unwind label %pad
+next:
+  %root = phi double [ %0, %start ]
+  ret double %root
+pad:
+  landingpad i32 cleanup
+  unreachable
+}
