@@ -31,10 +31,9 @@ const FAST: [&str; 7] = ["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "
 documented! {
     /// Calls renamed intrinsics by their new names.
     ///
-    /// Most have only left `llvm.experimental`, or are WebAssembly's.
-    /// The first `fadd` and `fmul` reductions ignored their
-    /// start value when they were `fast`, so there it becomes the neutral one. `vector.splice` was split
-    /// by the sign of its offset in LLVM 22. `@clang.arc.use` has become an intrinsic.
+    /// Most have only left `llvm.experimental`; a few belong to profiling, PowerPC or WebAssembly. The first `fadd` and
+    /// `fmul` reductions ignored their start value when they were `fast`, so there it becomes the neutral one.
+    /// `vector.splice` was split by the sign of its offset in LLVM 22. `@clang.arc.use` has become an intrinsic.
     ///
     /// ```llvm
     /// %mode = call i32 @llvm.flt.rounds()
