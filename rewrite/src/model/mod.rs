@@ -14,6 +14,7 @@
 
 mod calls;
 mod era;
+mod item;
 mod layout;
 mod lower;
 mod module;
@@ -25,10 +26,11 @@ mod uses;
 
 pub use calls::CallForm;
 pub use era::Era;
+pub use item::Item;
 pub use layout::DataLayout;
 pub(crate) use lower::MAX_TYPE_PARTS;
+pub use module::Module;
 pub(crate) use module::Reading;
-pub use module::{Item, Module};
 pub use scope::{Local, Scope};
 pub use types::{FloatKind, Pointee, Signature, Type};
 pub use uses::Uses;

@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::layout::SharedLayout;
 use super::lower::Aliases;
-use super::{Era, Scope};
-use crate::{Release, comments, search};
+use super::{Era, Item, Scope};
+use crate::{Release, search};
 
 /// The top-level items of a text, and the names that they define.
 ///
@@ -29,8 +29,8 @@ use crate::{Release, comments, search};
 pub struct Module<'a> {
     text: &'a str,
     dialect: Dialect,
-    outline: Vec<OutlineItem>,
-    trees: Vec<OnceLock<Option<ItemTree>>>,
+    pub(super) outline: Vec<OutlineItem>,
+    pub(super) trees: Vec<OnceLock<Option<ItemTree>>>,
     /// The runs of items of one kind, of which most modules have a handful.
     runs: Vec<(SyntaxKind, Range<usize>)>,
     /// The declarations of `llvm.*` functions.
@@ -40,7 +40,7 @@ pub struct Module<'a> {
     globals: FxHashMap<Name<'a>, usize>,
     types: FxHashMap<Name<'a>, usize>,
     /// The items that have no name written, and the numbers that they take.
-    implicit_numbers: FxHashMap<usize, u32>,
+    pub(super) implicit_numbers: FxHashMap<usize, u32>,
     /// Metadata and attribute groups by number. Most upgrades never ask.
     numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
     has_undeclared_intrinsics: OnceLock<bool>,
@@ -55,13 +55,6 @@ pub struct Module<'a> {
     pub(super) layout: OnceLock<Arc<SharedLayout>>,
     pub(super) mmx_is_vector: bool,
     pub(super) written_by: Option<Release>,
-}
-
-/// A top-level item of a [`Module`].
-#[derive(Clone, Copy)]
-pub struct Item<'a> {
-    module: &'a Module<'a>,
-    index: usize,
 }
 
 /// How an upgrade wants its text read.
@@ -347,111 +340,5 @@ impl<'a> Module<'a> {
                 self.repeats.push(if defines { std::mem::replace(kept, index) } else { index });
             }
         }
-    }
-}
-
-impl<'a> Item<'a> {
-    /// The kind of its node.
-    pub fn kind(self) -> SyntaxKind {
-        self.module.outline[self.index].kind
-    }
-
-    /// Its text.
-    pub fn text(self) -> &'a str {
-        &self.module.text[self.range()]
-    }
-
-    /// The name that it defines, or the number that it takes without one.
-    pub fn name(self) -> Option<Name<'a>> {
-        let written = &self.module.text[self.module.outline[self.index].name];
-        match self.module.implicit_numbers.get(&self.index) {
-            Some(&number) => Some(Name::Number(number)),
-            None => (!written.is_empty()).then(|| Name::parse(written)),
-        }
-    }
-
-    /// Its name, if that is a number.
-    pub fn number(self) -> Option<u32> {
-        match self.name()? {
-            Name::Number(number) => Some(number),
-            Name::Text(_) => None,
-        }
-    }
-
-    /// Its tree, which is kept from then on.
-    pub fn node(self) -> Node<'a> {
-        let tree = self.module.trees[self.index].get_or_init(|| {
-            let mut parser = self.module.parser();
-            parser.seek(self.range());
-            parser.next_item().map(|item| item.tree())
-        });
-        tree.as_ref()
-            .expect("an item has a token, and a token begins an item")
-            .root(self.module.text)
-    }
-
-    /// A typed view of its [`node`](Item::node).
-    pub fn cast<V: AstNode<'a>>(self) -> Option<V> {
-        V::cast(self.node())
-    }
-
-    /// Whether it names a type other than a struct, which makes the name only a spelling of that type.
-    pub fn is_type_alias(self) -> bool {
-        // The last token tells, and spares parsing every struct of a module.
-        let is_opaque = |text: &str| {
-            text.strip_suffix("opaque").is_some_and(|rest| rest.ends_with(char::is_whitespace))
-        };
-        self.kind() == TYPE_DEF
-            && !self.text().trim_end_matches(['>', ' ']).ends_with('}')
-            && !is_opaque(self.text())
-    }
-
-    fn is_printed_leftover(self) -> bool {
-        let text = self.module.text;
-        let above = comments::comments_above(text, self.range().start()).next();
-        let is_unused = |name| search::offsets(text, &format!("{}(", &text[name])).nth(1).is_none();
-        above.is_some_and(|above| text[above].starts_with(comments::UNKNOWN_INTRINSIC))
-            && self.name_range().is_some_and(is_unused)
-    }
-
-    /// What its name begins with where it is used.
-    pub(crate) fn sigil(self) -> Option<char> {
-        match self.kind() {
-            GLOBAL_VARIABLE | ALIAS | FUNCTION => Some('@'),
-            TYPE_DEF => Some('%'),
-            COMDAT_DEF => Some('$'),
-            METADATA_DEF | NAMED_METADATA => Some('!'),
-            ATTRIBUTE_GROUP => Some('#'),
-            _ => None,
-        }
-    }
-
-    /// The token that names it, if one is written.
-    pub(crate) fn name_range(self) -> Option<TextRange> {
-        Some(self.module.outline[self.index].name).filter(|name| !name.is_empty())
-    }
-
-    pub(crate) fn index(self) -> usize {
-        self.index
-    }
-}
-
-impl Ranged for Item<'_> {
-    fn range(&self) -> TextRange {
-        self.module.outline[self.index].range
-    }
-}
-
-impl PartialEq for Item<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.index == other.index
-    }
-}
-
-impl Eq for Item<'_> {}
-
-impl std::fmt::Debug for Item<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.module.outline[self.index].fmt(f)
     }
 }

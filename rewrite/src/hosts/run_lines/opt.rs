@@ -273,15 +273,17 @@ fn update_pipeline(editor: &mut Editor<'_>, index: usize, text: &str) {
 /// Moves the options that have become parameters of this pass into its text.
 fn with_parameters(editor: &mut Editor<'_>, mut pass: String) -> String {
     let (command, target) = (editor.command, editor.options.target);
+    let name = pass.split('<').next().unwrap_or_default().to_owned();
     for flag in command.flags() {
-        let is_owner = |&(owner, _): &(&str, &str)| pass.split('<').next() == Some(owner);
+        let is_owner = |&(owner, _): &(&str, &str)| owner == name;
         let Some((_, parameter)) = parameter_for(flag, target).filter(is_owner) else { continue };
         editor.remove(flag.index);
         if let Some((index, value)) = command.value_of(flag).filter(|_| parameter.ends_with('=')) {
             editor.remove(index);
             pass = pipeline::with_parameter(&pass, &format!("{parameter}{value}"));
         } else if parameter.starts_with("print<") {
-            pass.extend((!flag.is_off()).then(|| format!(",{parameter}")));
+            let is_added = !flag.is_off() && !pass.ends_with(parameter);
+            pass.extend(is_added.then(|| format!(",{parameter}")));
         } else if !flag.is_off() {
             pass = pipeline::with_parameter(&pass, parameter);
         } else if parameter == "variable-insert-extract" {

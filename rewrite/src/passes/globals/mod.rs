@@ -21,6 +21,8 @@ mod used_lists;
 
 use super::Area;
 
+pub(super) use too_new::TOO_NEW;
+
 pub(super) const PASSES: Area = &[
     byte_order_mark::pass,
     module_header::pass,

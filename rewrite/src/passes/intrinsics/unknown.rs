@@ -3,6 +3,7 @@ use rustc_hash::FxHashMap;
 use super::{rule, table};
 use crate::RegionKind;
 use crate::model::Signature;
+use crate::passes::globals::TOO_NEW;
 use crate::passes::prelude::*;
 
 static UNKNOWN_INTRINSIC: Code = Code {
@@ -33,7 +34,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("unknown-intrinsics")
             .since(Release::major(15))
-            .reports([&UNKNOWN_INTRINSIC, &CHANGED_INTRINSIC])
+            .reports([&UNKNOWN_INTRINSIC, &CHANGED_INTRINSIC, &TOO_NEW])
             .on_module(find_faults)
     }
 }
@@ -59,6 +60,10 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
             Some(_) => *declared.get(&name)?,
             None => fault(&name, cx.call_signature(call).filter(|_| rule::is_complete(node)), cx)?,
         };
+        if let Some(release) = later_release(&name, cx).filter(|_| *code == UNKNOWN_INTRINSIC) {
+            cx.report(&TOO_NEW, callee, format!("`{}` needs LLVM {release}", callee.text()));
+            return Some(());
+        }
         let (target, name) = (cx.target(), callee.text());
         let message = match *code == UNKNOWN_INTRINSIC {
             true => format!("LLVM {target} has no intrinsic `{name}`"),
@@ -68,6 +73,15 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
         Some(())
     });
     Some(())
+}
+
+/// The first release after the target that has an intrinsic, if that can have written the module.
+fn later_release(name: &Name<'_>, cx: &Context<'_>) -> Option<Release> {
+    let name = rule::unprefixed(name).filter(|_| cx.region() == RegionKind::Module)?;
+    let mut later =
+        (cx.target().major_number() + 1..=Release::LATEST.major_number()).map(Release::major);
+    let first = later.find(|&release| table::find(name, release).is_some())?;
+    (cx.module().era().latest >= first).then_some(first)
 }
 
 fn fault(name: &Name<'_>, signature: Option<Signature>, cx: &Context<'_>) -> Option<&'static Code> {

@@ -5,7 +5,7 @@ use llup_syntax::{Dialect, TextSize, tokenize};
 use crate::passes::prelude::*;
 use crate::{RegionKind, Stage};
 
-static TOO_NEW: Code = Code {
+pub(in crate::passes) static TOO_NEW: Code = Code {
     name: "too-new",
     severity: Severity::Error,
     explanation: "The file has a form that came after the target release. llup only upgrades, and the target would reject it.",
