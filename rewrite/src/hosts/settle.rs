@@ -7,6 +7,9 @@ use crate::{Edits, Options};
 
 const MOST_ROUNDS: usize = 8;
 
+/// The commonest passes, which leave the rest of a line as it parsed.
+const HARMLESS: [&str; 4] = [run_lines::NAME, "explicit-types", "call-types", "mmx-type"];
+
 /// Repeats the `step` that made `first` of `text`, until nothing is left to do. The diagnostics are
 /// those of the first round.
 pub(super) fn settle(
@@ -36,6 +39,6 @@ pub(super) fn settle(
 
 fn changes_syntax(edits: &Edits, options: &Options) -> bool {
     let names = edits.counts_by_pass().into_iter().map(|(name, _)| name);
-    let mut passes = names.filter(|&name| name != run_lines::NAME).map(|it| options.passes.get(it));
+    let mut passes = names.filter(|name| !HARMLESS.contains(name)).map(|it| options.passes.get(it));
     passes.any(|pass| pass.is_none_or(|pass| !pass.keeps_syntax))
 }
