@@ -3,7 +3,6 @@ use llup_syntax::ast::AstNode;
 use llup_syntax::{Name, Node, Ranged, TextRange};
 
 use super::Module;
-use crate::{comments, search};
 
 /// A top-level item of a [`Module`].
 #[derive(Clone, Copy)]
@@ -66,15 +65,6 @@ impl<'a> Item<'a> {
         self.kind() == TYPE_DEF
             && !self.text().trim_end_matches(['>', ' ']).ends_with('}')
             && !is_opaque(self.text())
-    }
-
-    /// Whether it is an unused declaration that LLVM 22 has printed as an unknown intrinsic.
-    pub(super) fn is_printed_leftover(self) -> bool {
-        let text = self.module.text();
-        let above = comments::comments_above(text, self.range().start()).next();
-        let is_unused = |name| search::offsets(text, &format!("{}(", &text[name])).nth(1).is_none();
-        above.is_some_and(|above| text[above].starts_with(comments::UNKNOWN_INTRINSIC))
-            && self.name_range().is_some_and(is_unused)
     }
 
     /// What its name begins with where it is used.

@@ -14,6 +14,7 @@
 
 mod calls;
 mod era;
+mod intrinsics;
 mod item;
 mod layout;
 mod lower;

@@ -34,7 +34,7 @@ pub struct Module<'a> {
     /// The runs of items of one kind, of which most modules have a handful.
     runs: Vec<(SyntaxKind, Range<usize>)>,
     /// The declarations of `llvm.*` functions.
-    intrinsics: Vec<usize>,
+    pub(super) intrinsics: Vec<usize>,
     /// The globals that share their name with the one that [`Module::global`] gives.
     repeats: Vec<usize>,
     globals: FxHashMap<Name<'a>, usize>,
@@ -43,7 +43,7 @@ pub struct Module<'a> {
     pub(super) implicit_numbers: FxHashMap<usize, u32>,
     /// Metadata and attribute groups by number. Most upgrades never ask.
     numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
-    has_undeclared_intrinsics: OnceLock<bool>,
+    pub(super) has_undeclared_intrinsics: OnceLock<bool>,
     may_have_debug_info: OnceLock<bool>,
     /// Comdats and named metadata by their sigil and name.
     rarely_named: OnceLock<FxHashMap<(char, Name<'static>), usize>>,
@@ -101,9 +101,7 @@ impl<'a> Module<'a> {
             written_by,
         };
         module.index_names();
-        let declared = std::mem::take(&mut module.intrinsics).into_iter();
-        module.intrinsics =
-            declared.filter(|&index| !module.item(index).is_printed_leftover()).collect();
+        module.forget_printed_leftovers();
         module.aliases = Aliases::of(&module);
         module
     }
@@ -218,12 +216,6 @@ impl<'a> Module<'a> {
         Scope::new(self, item.node())
     }
 
-    /// The declarations of functions whose names begin with `llvm.`, but for the unused ones that
-    /// LLVM 22 has printed as unknown: what it prints is modern.
-    pub(crate) fn declared_intrinsics(&self) -> impl Iterator<Item = Item<'_>> {
-        self.intrinsics.iter().map(|&index| self.item(index))
-    }
-
     /// The globals for whose name [`global`](Module::global) gives another item.
     pub(crate) fn repeated_globals(&self) -> impl Iterator<Item = Item<'_>> {
         self.repeats.iter().map(|&index| self.item(index))
@@ -232,26 +224,6 @@ impl<'a> Module<'a> {
     /// Whether any type other than a struct has a name.
     pub(crate) fn has_type_aliases(&self) -> bool {
         !self.aliases.is_empty()
-    }
-
-    /// Whether the text, comments included, names an intrinsic that it does not declare.
-    pub(crate) fn has_undeclared_intrinsics(&self) -> bool {
-        let is_undeclared = |start: usize| {
-            let (before, rest) = self.text.split_at(start);
-            let is_in_name = |next: char| next.is_ascii_alphanumeric() || "-$._".contains(next);
-            let name = match before.as_bytes() {
-                [.., b'@'] => rest.split(|next| !is_in_name(next)).next(),
-                [.., b'@', b'"'] => rest.split('"').next(),
-                _ => None,
-            };
-            name.is_some_and(|name| self.global(&name.into()).is_none())
-        };
-        *self.has_undeclared_intrinsics.get_or_init(|| {
-            let find = |start: usize, lines| {
-                Vec::from_iter(search::offsets(lines, "llvm.").find(|at| is_undeclared(start + at)))
-            };
-            search::by_lines(self.text, find).next().is_some()
-        })
     }
 
     /// Whether the text, comments included, has a word that debug info of some release begins with.
