@@ -33,8 +33,10 @@ pub fn in_place(path: &Path, source: &Source, new: &str) -> Result<(), Finding> 
 /// Puts the `new` text of `source` at `path`, under `--out-dir`.
 pub fn mirror(path: &Path, source: &Source, new: &str) -> Result<(), Finding> {
     let create = |permissions: Option<Permissions>| -> io::Result<()> {
-        fs::create_dir_all(folder_of(path))?;
-        let draft = draft(path, new, source.encoding)?;
+        let draft = draft(path, new, source.encoding).or_else(|_| {
+            fs::create_dir_all(folder_of(path))?;
+            draft(path, new, source.encoding)
+        })?;
         permissions.map_or(Ok(()), |it| draft.as_file().set_permissions(it))?;
         draft.persist(path)?;
         Ok(())

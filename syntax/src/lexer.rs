@@ -207,10 +207,17 @@ impl<'a> Lexer<'a> {
         if self.position > start { kind } else { UNKNOWN }
     }
 
-    #[inline]
+    #[inline(always)]
     fn name_with_holes(&mut self) {
         self.position = self.run_end(self.position, Window::name_bytes);
-        while self.has_holes && self.hole() {
+        if self.has_holes {
+            self.rest_of_name();
+        }
+    }
+
+    #[cold]
+    fn rest_of_name(&mut self) {
+        while self.hole() {
             let end = self.run_end(self.position, Window::name_bytes);
             // In `%x{{.*}}i32*` the hole stands for all that lies between the name and a type.
             let word = &self.bytes[self.position..end];

@@ -12,6 +12,9 @@ use super::{Context, RegionKind, Setting, codes, renumber};
 use crate::pass::Visitor;
 use crate::{Diagnostic, Edits, Pass};
 
+/// More than the built-in passes have for most modules.
+const USUAL_VISITS: usize = 128;
+
 /// Why a pass runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -44,7 +47,8 @@ impl<'a> Schedule<'a> {
         let of_kinds = |(pass, role, visitor): (_, _, &'a Visitor)| {
             visitor.kinds.iter().map(move |&kind| (kind, pass, role, visitor))
         };
-        let mut visits: Vec<_> = visitors.flat_map(of_kinds).collect();
+        let mut visits = Vec::with_capacity(USUAL_VISITS);
+        visits.extend(visitors.flat_map(of_kinds));
         visits.sort_by_key(|&(kind, ..)| kind);
         let mut end = 0;
         let ends = std::array::from_fn(|kind| {

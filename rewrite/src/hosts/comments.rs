@@ -1,7 +1,7 @@
 //! Comments of the form `TAG: text`, in which lit, FileCheck and llup itself take their orders.
 
 use llup_syntax::TextRange;
-use memchr::memchr2;
+use memchr::{memchr, memchr2};
 
 use super::region::{line_at, range_in};
 use crate::search;
@@ -66,7 +66,7 @@ impl<'h> Comment<'h> {
         let is_tag_byte = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_{}".contains(byte);
         let (tag, rest) = text.split_at(text.bytes().take_while(is_tag_byte).count());
         let rest = rest.strip_prefix(':').filter(|_| !tag.is_empty())?;
-        let line = rest.split('\n').next()?;
+        let line = &rest[..memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
         Some(Comment { tag, body: line.trim_ascii() })
     }
 }

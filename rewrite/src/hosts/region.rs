@@ -1,6 +1,7 @@
 //! A piece of text cut out of a host, and the way back for its edits and diagnostics.
 
 use llup_syntax::{TextRange, TextSize};
+use memchr::{memchr, memrchr};
 
 use crate::engine::Outcome;
 use crate::{Diagnostic, Edit, Edits};
@@ -246,8 +247,8 @@ pub(super) fn range_in(whole: &str, part: &str) -> TextRange {
 /// The line that holds `offset`, with its line end.
 pub(super) fn line_at(text: &str, offset: TextSize) -> TextRange {
     let (before, after) = text.split_at(offset.into());
-    let start = before.rfind('\n').map_or(0, |end| end + 1);
-    let end = after.find('\n').map_or(text.len(), |end| before.len() + end + 1);
+    let start = memrchr(b'\n', before.as_bytes()).map_or(0, |end| end + 1);
+    let end = memchr(b'\n', after.as_bytes()).map_or(text.len(), |end| before.len() + end + 1);
     range_in(text, &text[start..end])
 }
 

@@ -3,7 +3,7 @@
 use llup_syntax::Ranged;
 use rustc_hash::FxHashMap;
 
-use super::{Item, Module};
+use super::{Item, Module, Signature};
 use crate::{comments, search};
 
 const PREFIX: &str = "llvm.";
@@ -14,6 +14,13 @@ impl Module<'_> {
         self.intrinsics.iter().map(|&index| self.item(index))
     }
 
+    /// The signature of each of the [`declared_intrinsics`](Module::declared_intrinsics), which many passes ask for.
+    pub(crate) fn intrinsic_signatures(&self) -> &[Option<Signature>] {
+        let signature = |item: Item<'_>| self.signature(item.cast()?);
+        self.intrinsic_signatures
+            .get_or_init(|| self.declared_intrinsics().map(signature).collect())
+    }
+
     /// Whether the text, comments included, names an intrinsic that it does not declare.
     pub(crate) fn has_undeclared_intrinsics(&self) -> bool {
         let is_undeclared = |name: &&str| self.global(&(*name).into()).is_none();
@@ -21,6 +28,11 @@ impl Module<'_> {
             let find = |_, lines| Vec::from_iter(mentions(lines).find(is_undeclared));
             search::by_lines(self.text(), find).next().is_some()
         })
+    }
+
+    /// Whether the text has `llvm.` anywhere.
+    pub(crate) fn mentions_intrinsics(&self) -> bool {
+        *self.mentions_intrinsics.get_or_init(|| search::mentions(self.text(), PREFIX))
     }
 
     /// Hides from the passes the unused declarations that LLVM 22 has printed as unknown: what it prints is modern.

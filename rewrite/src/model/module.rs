@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::layout::SharedLayout;
 use super::lower::Aliases;
-use super::{Era, Item, Scope};
+use super::{Era, Item, Scope, Signature};
 use crate::{Release, search};
 
 /// The top-level items of a text, and the names that they define.
@@ -35,6 +35,7 @@ pub struct Module<'a> {
     runs: Vec<(SyntaxKind, Range<usize>)>,
     /// The declarations of `llvm.*` functions.
     pub(super) intrinsics: Vec<usize>,
+    pub(super) intrinsic_signatures: OnceLock<Vec<Option<Signature>>>,
     /// The globals that share their name with the one that [`Module::global`] gives.
     repeats: Vec<usize>,
     globals: FxHashMap<Name<'a>, usize>,
@@ -44,6 +45,7 @@ pub struct Module<'a> {
     /// Metadata and attribute groups by number. Most upgrades never ask.
     numbered: OnceLock<FxHashMap<(SyntaxKind, u32), usize>>,
     pub(super) has_undeclared_intrinsics: OnceLock<bool>,
+    pub(super) mentions_intrinsics: OnceLock<bool>,
     may_have_debug_info: OnceLock<bool>,
     /// Comdats and named metadata by their sigil and name.
     rarely_named: OnceLock<FxHashMap<(char, Name<'static>), usize>>,
@@ -83,12 +85,14 @@ impl<'a> Module<'a> {
             outline,
             runs: Vec::new(),
             intrinsics: Vec::new(),
+            intrinsic_signatures: OnceLock::new(),
             repeats: Vec::new(),
             globals: FxHashMap::default(),
             types: FxHashMap::default(),
             implicit_numbers: FxHashMap::default(),
             numbered: OnceLock::new(),
             has_undeclared_intrinsics: OnceLock::new(),
+            mentions_intrinsics: OnceLock::new(),
             may_have_debug_info: OnceLock::new(),
             rarely_named: OnceLock::new(),
             has_block_addresses: OnceLock::new(),

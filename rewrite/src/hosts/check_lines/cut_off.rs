@@ -2,18 +2,29 @@
 
 use llup_syntax::SyntaxKind::{HOLE_VALUE, POINTER_TYPE};
 use llup_syntax::ast::{Access, AstNode};
-use llup_syntax::{Dialect, Ranged, TextSize, parse_dialect};
+use llup_syntax::{Dialect, Ranged, TextRange, TextSize, parse_dialect};
 use rustc_hash::FxHashMap;
 
-use crate::{Options, Release};
+use crate::hosts::region::line_at;
+use crate::{Options, Release, search};
 
 /// The last release in which `load` and `getelementptr` had no type of their own.
 const LAST_WITHOUT_TYPES: Release = Release::new(3, 6);
 
-/// The options for the comments of a test, if its first load or GEP shows that it is that old.
+/// The options for the comments of a test, if its first load, or else GEP, shows that it is that old.
 pub(in crate::hosts) fn options_if_old(test: &str, options: &Options) -> Option<Options> {
-    let lines = test.lines().filter(|line| has_access(line) && !line.trim_start().starts_with(';'));
-    let is_old = lines.filter(|_| options.from.is_none()).find_map(|line| {
+    let lines_with = |opcode| {
+        let mut last = TextRange::default();
+        let offsets = search::offsets(test, opcode).map(|at| TextSize::new(at as u32));
+        offsets.filter_map(move |at| {
+            (at >= last.end()).then(|| last = line_at(test, at))?;
+            Some(&test[last])
+        })
+    };
+    let lines = lines_with("load ").chain(lines_with("getelementptr "));
+    let mut lines =
+        lines.filter(|line| options.from.is_none() && !line.trim_start().starts_with(';'));
+    let is_old = lines.find_map(|line| {
         let parsed = parse_dialect(line, Dialect::Pattern);
         let mut accesses = parsed.root().descendants().filter_map(Access::cast);
         let whole = accesses.find(|&access| is_cut_off(line, access) == Some(false))?;

@@ -43,7 +43,8 @@ pub(super) fn parameter_for(option: &str) -> Option<(&'static str, &'static str)
 }
 
 fn fate(name: &str, renamed: Pairs, needless: &str, removed: &str) -> Option<Fate> {
-    let is_among = |names: &str| names.split(' ').any(|listed| listed == name);
+    let is_among =
+        |names: &str| names.contains(name) && names.split(' ').any(|listed| listed == name);
     (paired(name, renamed).map(Fate::Renamed))
         .or_else(|| is_among(needless).then_some(Fate::Needless))
         .or_else(|| is_among(removed).then_some(Fate::Removed))

@@ -96,12 +96,13 @@ pub(super) fn pass(name: &'static str, rule: Rule) -> Pass {
 /// The module hook of [`pass`]. It is `None` if the rule has no work in this module.
 pub(super) fn apply(rule: Rule, cx: &mut Context<'_>) -> Option<()> {
     let mut declared = FxHashMap::default();
-    for (name, function) in declarations(cx.module()) {
-        let signature = cx.module().signature(function).filter(|_| is_complete(function.node()));
-        let Some(change) = signature.and_then(|it| ask(rule, &name, &it, cx)) else { continue };
-        if cx.claim(function) {
-            change_declaration(function, &name, &change, cx);
-            declared.entry(name).or_insert(change);
+    let module = cx.module();
+    for (item, signature) in module.declared_intrinsics().zip(module.intrinsic_signatures()) {
+        let (Some(name), Some(signature)) = (item.name(), signature) else { continue };
+        let Some(change) = ask(rule, &name, signature, cx) else { continue };
+        if is_complete(item.node()) && cx.claim(item) {
+            change_declaration(item.cast()?, &name, &change, cx);
+            declared.entry(name.into_owned()).or_insert(change);
         }
     }
     if declared.is_empty() && !has_undeclared(cx) {
@@ -163,7 +164,7 @@ fn is_repeat(function: ast::Function<'_>, cx: &Context<'_>) -> bool {
 
 /// Whether there may be calls to intrinsics whose declarations are not in sight.
 pub(super) fn has_undeclared(cx: &Context<'_>) -> bool {
-    !cx.is_whole() || cx.module().has_undeclared_intrinsics()
+    cx.module().has_undeclared_intrinsics() || (!cx.is_whole() && cx.module().mentions_intrinsics())
 }
 
 /// Whether the module may have a call to an intrinsic of one of these stems.
@@ -214,7 +215,7 @@ pub(super) fn is_complete(node: Node<'_>) -> bool {
 
 fn ask(rule: Rule, name: &Name<'_>, signature: &Signature, cx: &Context<'_>) -> Option<Change> {
     // A new name would lose the holes that a pattern has in the old one.
-    let name = unprefixed(name).filter(|name| !name.contains("{{") && !name.contains("[["))?;
+    let name = unprefixed(name).filter(|name| !name.bytes().any(|it| matches!(it, b'{' | b'[')))?;
     let old = Intrinsic { name, signature, target: cx.target(), module: cx.module() };
     match rule(&old)? {
         Change::Adapt(adaptation) => adaptation.settle(&old)?.done(),
