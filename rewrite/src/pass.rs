@@ -56,7 +56,7 @@ pub(crate) struct Visitor {
     pub(crate) visit: Box<Visit>,
 }
 
-type Visit = dyn for<'a> Fn(Node<'a>, &mut Context<'a>) -> Option<()> + Send + Sync;
+pub(crate) type Visit = dyn for<'a> Fn(Node<'a>, &mut Context<'a>) -> Option<()> + Send + Sync;
 type ModuleHook = dyn Fn(&mut Context<'_>) -> Option<()> + Send + Sync;
 
 impl Pass {
@@ -142,8 +142,8 @@ impl Pass {
         Pass { reads_pointees: true, ..self }
     }
 
-    /// Promises that it only puts a type for a type, or a comment for a comment, and leaves none of
-    /// what it [`removes`](Pass::removes). An item that no other pass changes is not parsed again.
+    /// Promises that it only puts a type for a type, a constant for a constant or a comment for a comment,
+    /// and leaves none of what it [`removes`](Pass::removes). An item that no other pass changes is not parsed again.
     pub(crate) fn keeping_syntax(self) -> Pass {
         Pass { keeps_syntax: true, ..self }
     }

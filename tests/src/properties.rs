@@ -10,7 +10,7 @@ pub fn prints_back(text: &str) {
     }
 }
 
-/// An upgrade does not panic, points only into its input, and leaves nothing for a second run to do.
+/// An upgrade does not panic, points only into its input, writes what parses, and leaves nothing for a second run to do.
 pub fn settles(text: &str, options: &Options) {
     let first = upgrade(text, options);
     for diagnostic in &first.diagnostics {
@@ -22,6 +22,8 @@ pub fn settles(text: &str, options: &Options) {
     assert_eq!(first.edits.apply(text), first.text);
     assert!(!first.is_refused() || first.text == text);
     let second = upgrade(&first.text, options);
+    let is_broken = second.diagnostics.iter().any(|found| found.code.name == "syntax-error");
+    assert!(first.is_refused() || !is_broken, "input:\n{text}\nresult:\n{}", first.text);
     assert!(
         second.text == first.text,
         "input:\n{text}\nfirst run:\n{}\nsecond run:\n{}",

@@ -216,7 +216,7 @@ impl<'a> Renderer<'a> {
     /// Keeps the comments in the middle of what is dropped.
     fn rescue_comments(&mut self, dropped: TextRange) {
         let text = &self.source[dropped];
-        if !text.bytes().any(|byte| matches!(byte, b';' | b'/')) {
+        if memchr::memchr2(b';', b'/', text.as_bytes()).is_none() {
             return;
         }
         for (kind, range) in tokenize(text, Dialect::Ir) {

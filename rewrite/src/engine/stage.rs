@@ -48,7 +48,7 @@ pub(super) fn run(
     let mut added = Vec::new();
     for &(pass, role) in &passes {
         if let Some(hook) = &pass.module_hook {
-            guarded(&mut cx, pass, role, hook);
+            guarded(&mut cx, pass.name(), role, hook);
         }
         added.push(std::mem::take(&mut cx.added_visitors));
     }

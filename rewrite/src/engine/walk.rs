@@ -9,7 +9,7 @@ use super::check::{Doubts, OutputCheck};
 use super::plan::Plan;
 use super::render::Renderer;
 use super::{Context, RegionKind, Setting, codes, renumber};
-use crate::pass::Visitor;
+use crate::pass::{Visit, Visitor};
 use crate::{Diagnostic, Edits, Pass};
 
 /// More than the built-in passes have for most modules.
@@ -26,9 +26,18 @@ pub(super) enum Role {
 /// The visitors of a stage, by the kind of node.
 pub(super) struct Schedule<'a> {
     /// Sorted by kind, and within a kind in the order of the passes.
-    visits: Vec<(SyntaxKind, &'a Pass, Role, &'a Visitor)>,
+    visits: Vec<Step<'a>>,
     /// Where the visits of each kind end.
     ends: [u16; SyntaxKind::ALL.len()],
+}
+
+/// One visitor for one kind of node.
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    kind: SyntaxKind,
+    pass: &'static str,
+    role: Role,
+    visit: &'a Visit,
 }
 
 pub(super) struct Batch<'a> {
@@ -44,29 +53,31 @@ impl<'a> Schedule<'a> {
     pub(super) fn new(
         visitors: impl Iterator<Item = (&'a Pass, Role, &'a Visitor)>,
     ) -> Schedule<'a> {
-        let of_kinds = |(pass, role, visitor): (_, _, &'a Visitor)| {
-            visitor.kinds.iter().map(move |&kind| (kind, pass, role, visitor))
+        let of_kinds = |(pass, role, visitor): (&Pass, _, &'a Visitor)| {
+            let (pass, visit) = (pass.name(), &*visitor.visit);
+            visitor.kinds.iter().map(move |&kind| Step { kind, pass, role, visit })
         };
         let mut visits = Vec::with_capacity(USUAL_VISITS);
         visits.extend(visitors.flat_map(of_kinds));
-        visits.sort_by_key(|&(kind, ..)| kind);
+        visits.sort_by_key(|step: &Step<'_>| step.kind);
         let mut end = 0;
         let ends = std::array::from_fn(|kind| {
-            end += visits[end..].iter().take_while(|visit| visit.0 as usize == kind).count();
+            end += visits[end..].iter().take_while(|step| step.kind as usize == kind).count();
             end as u16
         });
         Schedule { visits, ends }
     }
 
     #[inline]
-    fn of(&self, kind: SyntaxKind) -> &[(SyntaxKind, &'a Pass, Role, &'a Visitor)] {
+    fn of(&self, kind: SyntaxKind) -> &[Step<'a>] {
         let start = (kind as usize).checked_sub(1).map_or(0, |previous| self.ends[previous]);
         &self.visits[usize::from(start)..usize::from(self.ends[kind as usize])]
     }
 
+    #[inline(always)]
     fn visit<'n>(&self, node: Node<'n>, cx: &mut Context<'n>) {
-        for &(_, pass, role, visitor) in self.of(node.kind()) {
-            guarded(cx, pass, role, |cx| (visitor.visit)(node, cx));
+        for &Step { pass, role, visit, .. } in self.of(node.kind()) {
+            guarded(cx, pass, role, |cx| visit(node, cx));
         }
         // Most nodes are these, which hold only tokens.
         if matches!(
@@ -75,6 +86,10 @@ impl<'a> Schedule<'a> {
         ) {
             return;
         }
+        self.visit_children(node, cx);
+    }
+
+    fn visit_children<'n>(&self, node: Node<'n>, cx: &mut Context<'n>) {
         cx.ancestors.push(node);
         node.children().for_each(|child| self.visit(child, cx));
         cx.ancestors.pop();
@@ -85,27 +100,37 @@ impl<'a> Schedule<'a> {
 #[inline]
 pub(super) fn guarded<'n>(
     cx: &mut Context<'n>,
-    pass: &Pass,
+    pass: &'static str,
     role: Role,
     step: impl FnOnce(&mut Context<'n>) -> Option<()>,
 ) {
-    cx.pass = pass.name();
+    cx.pass = pass;
     if role == Role::Selected && !cx.region().keeps_lines() {
         step(cx);
-        return;
+    } else {
+        on_trial(cx, role, step);
     }
+}
+
+#[cold]
+fn on_trial<'n>(
+    cx: &mut Context<'n>,
+    role: Role,
+    step: impl FnOnce(&mut Context<'n>) -> Option<()>,
+) {
+    let pass = cx.pass;
     let before = cx.plan.checkpoint();
     step(cx);
     let Some(range) = cx.plan.requests.get(before.requests).map(|request| request.range) else {
         return;
     };
     if role == Role::Missed {
-        cx.report(&codes::PASS_NEEDED, range, format!("this needs the pass `{}`", pass.name()));
+        cx.report(&codes::PASS_NEEDED, range, format!("this needs the pass `{pass}`"));
     } else if cx.plan.adds_lines_since(before) {
         cx.report(
             &codes::NEEDS_MORE_LINES,
             range,
-            format!("the pass `{}` would add lines here", pass.name()),
+            format!("the pass `{pass}` would add lines here"),
         );
     } else {
         return;

@@ -20,6 +20,7 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("no-op-constants")
             .since(Release::major(15))
+            .keeping_syntax()
             .only_if(|_, options| options.passes.get("opaque-pointers").is_some())
             .on(&[CONST_CAST, CONST_GEP], remove)
     }
