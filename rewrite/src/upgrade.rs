@@ -32,9 +32,9 @@ impl Upgrade {
 /// assert_eq!(refused.diagnostics[0].message, "expected a value");
 /// ```
 pub fn upgrade(text: &str, options: &Options) -> Upgrade {
-    let engine::Outcome { edits, mut diagnostics } = match engine::codes::too_large(text) {
+    let engine::Outcome { edits, mut diagnostics, .. } = match engine::codes::too_large(text) {
         None => hosts::run(text, options),
-        Some(error) => engine::Outcome { edits: Edits::default(), diagnostics: vec![error] },
+        Some(error) => engine::Outcome { diagnostics: vec![error], ..Default::default() },
     };
     diagnostics.sort_by_key(|diagnostic| diagnostic.range.start());
     let edits = if diagnostics.iter().any(Diagnostic::is_error) { Edits::default() } else { edits };

@@ -79,7 +79,7 @@ pub fn edit(
     let options = Options { passes, ..Options::default() };
     let mut is_abandoned = false;
     let hook = Box::new(|cx: &mut Context<'_>| is_abandoned = change(cx).is_none());
-    let Outcome { edits, diagnostics } =
+    let Outcome { edits, diagnostics, .. } =
         engine::run_with(text, RegionKind::Module, &options, Some(hook));
 
     let (faults, diagnostics): (Vec<_>, Vec<_>) =

@@ -43,6 +43,8 @@ pub enum RegionKind {
 pub(crate) struct Outcome {
     pub(crate) edits: Edits,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Whether the text had instructions with no function around them.
+    pub(crate) has_fragment: bool,
 }
 
 /// What stays the same through one stage.
@@ -76,7 +78,7 @@ impl Outcome {
                 |found: Diagnostic| Diagnostic { range: map.old_range(found.range), ..found };
             self.diagnostics.extend(later.diagnostics.into_iter().map(moved));
         }
-        Outcome { edits: self.edits.then(later.edits, middle), diagnostics: self.diagnostics }
+        Outcome { edits: self.edits.then(later.edits, middle), ..self }
     }
 }
 
@@ -135,6 +137,7 @@ pub(crate) fn run_with(
         let (outcome, requested) =
             stage::run(&module, stage, &of_stage, region, options, input, own_hook);
         requested_repairs.extend(requested);
+        total.has_fragment |= module.has_fragment();
         total = total.followed_by(outcome, &text);
         if total.diagnostics.iter().any(Diagnostic::is_error) {
             return Outcome { edits: Edits::default(), ..total };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use llup_syntax::{Ranged, SyntaxKind, TextRange, TextSize};
+use llup_syntax::{Ranged, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
 use super::check::OutputCheck;
@@ -31,10 +31,10 @@ pub(super) fn run(
             "this type holds itself, nests too deeply or has more than {MAX_TYPE_PARTS} parts"
         );
         let diagnostics = vec![codes::LIMIT.at(range, message)];
-        return (Outcome { edits: Edits::default(), diagnostics }, Vec::new());
+        return (Outcome { diagnostics, ..Outcome::default() }, Vec::new());
     }
-    let is_whole = matches!(region, RegionKind::Module | RegionKind::Invalid)
-        && module.items_of(SyntaxKind::FRAGMENT).next().is_none();
+    let is_whole =
+        matches!(region, RegionKind::Module | RegionKind::Invalid) && !module.has_fragment();
     let setting =
         Setting { module, options, region, is_whole, input, claimed: &FxHashSet::default() };
     let missed =
@@ -128,7 +128,7 @@ fn gather(
         declarations.retain(|new| new.name.as_ref().is_none_or(|it| !taken_globals.contains(it)));
         append_items(setting.module.text(), declarations, &mut edits);
     }
-    (Outcome { edits, diagnostics }, repairs)
+    (Outcome { edits, diagnostics, ..Outcome::default() }, repairs)
 }
 
 fn append_items(text: &str, mut declarations: Vec<Declaration>, edits: &mut Edits) {

@@ -99,11 +99,12 @@ fn upgrade(text: &str, format: Format, kind: RegionKind, options: &Options) -> O
     let content = |text: &str| {
         let step =
             |text: &str, options: &Options| upgrade_content(text, format, kind, &uses, options);
-        // A valid module has one reading, and each code block of a document settles by itself.
+        // A whole and valid module has one reading, and each code block of a document settles by itself.
+        let first = step(text, options);
         let is_settled = kind == RegionKind::Module
+            && !first.has_fragment
             && format != Format::Listing
             && uses.validity("%s") == Validity::Valid;
-        let first = step(text, options);
         if is_settled { first } else { settle(first, text, options, step) }
     };
     skipped.filter(settle(of_comments, text, options, again).then(text, content))

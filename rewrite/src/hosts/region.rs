@@ -234,7 +234,7 @@ impl Changes {
         for (range, text, pass) in &self.edits {
             edits.push(Edit { range: *range, text, pass });
         }
-        Outcome { edits, diagnostics: self.diagnostics }
+        Outcome { edits, diagnostics: self.diagnostics, ..Outcome::default() }
     }
 }
 

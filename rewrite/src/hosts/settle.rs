@@ -28,7 +28,7 @@ pub(super) fn settle(
         total = total.then(text, |text| {
             let edits = step(text, &options).edits;
             is_settled = edits.is_empty();
-            Outcome { edits, diagnostics: Vec::new() }
+            Outcome { edits, ..Outcome::default() }
         });
         if is_settled {
             break;

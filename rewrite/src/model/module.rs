@@ -225,6 +225,11 @@ impl<'a> Module<'a> {
         self.repeats.iter().map(|&index| self.item(index))
     }
 
+    /// Whether it has instructions with no function around them.
+    pub(crate) fn has_fragment(&self) -> bool {
+        self.items_of(FRAGMENT).next().is_some()
+    }
+
     /// Whether any type other than a struct has a name.
     pub(crate) fn has_type_aliases(&self) -> bool {
         !self.aliases.is_empty()

@@ -31,7 +31,7 @@ fn extract<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 
 fn gather<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let ret = ast::Instruction::cast(node)?;
-    if node.token(COMMA).is_none() && is_only_member(ret.operands().next()?, cx) != Some(true) {
+    if ret.operands().nth(1).is_none() && is_only_member(ret.operands().next()?, cx) != Some(true) {
         return None;
     }
     let written = ret.operands().next()?.range().cover(ret.operands().next_back()?.range());

@@ -97,8 +97,10 @@ fn value_type(node: Node<'_>) -> Option<Node<'_>> {
     node.type_child().filter(|ty| has_value && ty.kind() == NAMED_TYPE)
 }
 
+/// The definitions that give the names in a type their bodies.
 fn definitions<'m>(module: &'m Module<'m>, ty: Node<'_>) -> impl Iterator<Item = Item<'m>> {
     ty.descendants()
         .filter(|node| node.kind() == NAMED_TYPE)
         .filter_map(|name| module.type_def(&Name::parse(name.text())))
+        .filter(|definition| definition.node().child(OPAQUE_TYPE).is_none())
 }

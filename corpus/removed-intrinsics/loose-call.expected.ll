@@ -1,0 +1,1 @@
+declare void @longjmp(ptr, i32)

@@ -1,0 +1,3 @@
+declare void @llvm.longjmp(i32*, i32)
+declare void @longjmp(i8*, i32)
+  call void @llvm.stackprotectorcheck(i8** %guard)
