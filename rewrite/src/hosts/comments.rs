@@ -44,7 +44,7 @@ fn scan_lines(text: &str, style: Style) -> Vec<Comment<'_>> {
         if style == Style::C && !rest.starts_with(['/', '*']) {
             continue;
         }
-        rest = rest.trim_start_matches([' ', '\t', ';', '#', '/', '*']);
+        rest = rest.trim_start_matches([' ', '\t', '\u{a0}', ';', '#', '/', '*']);
         let Some(mut comment) = Comment::at(rest) else { continue };
         let start = range_in(text, marker).start();
         let line = line_at(text, start);

@@ -1,0 +1,1 @@
+; CHECK: load i32* %p
