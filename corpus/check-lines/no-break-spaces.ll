@@ -1,1 +1,2 @@
 ; CHECK: load i32* %p
+; CHECK: @llvm.dbg.value(metadata i32 0,
