@@ -99,8 +99,8 @@ fn upgrade(text: &str, format: Format, kind: RegionKind, options: &Options) -> O
     let content = |text: &str| {
         let step =
             |text: &str, options: &Options| upgrade_content(text, format, kind, &uses, options);
-        // A whole and valid module has one reading, and each code block of a document settles by itself.
         let first = step(text, options);
+        // A whole and valid module has one reading, and each code block of a document settles by itself.
         let is_settled = kind == RegionKind::Module
             && !first.has_fragment
             && format != Format::Listing

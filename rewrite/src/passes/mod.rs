@@ -53,6 +53,16 @@ mod prelude {
         !matches!(cx.region(), crate::RegionKind::Pattern | crate::RegionKind::Invalid)
     }
 
+    /// Whether there may be calls to intrinsics whose declarations are not in sight.
+    pub(super) fn may_call_undeclared(cx: &Context<'_>) -> bool {
+        let module = cx.module();
+        if cx.is_whole() {
+            module.has_undeclared_intrinsics()
+        } else {
+            module.mentions_intrinsics()
+        }
+    }
+
     /// The type that a node names itself, or else that of its first operand: what a `load` reads, what a
     /// `store` writes, what `add` adds.
     pub(super) fn leading_type(node: Node<'_>) -> Option<Node<'_>> {

@@ -13,6 +13,9 @@ const LAST_WITHOUT_TYPES: Release = Release::new(3, 6);
 
 /// The options for the comments of a test, if its first load, or else GEP, shows that it is that old.
 pub(in crate::hosts) fn options_if_old(test: &str, options: &Options) -> Option<Options> {
+    if options.from.is_some() {
+        return None;
+    }
     let lines_with = |opcode| {
         let mut last = TextRange::default();
         let offsets = search::offsets(test, opcode).map(|at| TextSize::new(at as u32));
@@ -22,8 +25,7 @@ pub(in crate::hosts) fn options_if_old(test: &str, options: &Options) -> Option<
         })
     };
     let lines = lines_with("load ").chain(lines_with("getelementptr "));
-    let mut lines =
-        lines.filter(|line| options.from.is_none() && !line.trim_start().starts_with(';'));
+    let mut lines = lines.filter(|line| !line.trim_start().starts_with(';'));
     let is_old = lines.find_map(|line| {
         let parsed = parse_dialect(line, Dialect::Pattern);
         let mut accesses = parsed.root().descendants().filter_map(Access::cast);

@@ -67,7 +67,7 @@ fn finish(patterns: &str, options: &Options) -> Outcome {
         if let Some(pointer) = typed_pointer(line).filter(|_| has_opaque_pointers) {
             let message = "this pattern still has a typed pointer";
             changes.diagnostics.push(STALE_CHECK.at(range_in(patterns, pointer), message));
-        } else if !line.is_ascii() && line.contains('\u{a0}') {
+        } else if line.contains('\u{a0}') {
             let message = "this pattern has no-break spaces, so it cannot be read as IR";
             changes.diagnostics.push(STALE_CHECK.at(range_in(patterns, line), message));
         }

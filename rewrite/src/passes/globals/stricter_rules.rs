@@ -12,18 +12,10 @@ static STRICTER_RULE: Code = Code {
     remedy: "Change it by hand, as the message says, or pick an older target with `--to`.",
 };
 
-/// The conventions of functions that only a driver starts. The first six take no `byval` either.
-const ENTRY_POINTS: [&str; 9] = [
-    "amdgpu_kernel",
-    "amdgpu_cs",
-    "amdgpu_gs",
-    "amdgpu_hs",
-    "amdgpu_ps",
-    "amdgpu_vs",
-    "amdgpu_es",
-    "amdgpu_ls",
-    "spir_kernel",
-];
+/// The conventions of functions that only a driver starts, and that take no `byval`.
+const WITHOUT_BYVAL: [&str; 6] =
+    ["amdgpu_kernel", "amdgpu_cs", "amdgpu_gs", "amdgpu_hs", "amdgpu_ps", "amdgpu_vs"];
+const OTHER_ENTRY_POINTS: [&str; 3] = ["amdgpu_es", "amdgpu_ls", "spir_kernel"];
 const DENORMAL_MODES: [&str; 5] = ["", "ieee", "preserve-sign", "positive-zero", "dynamic"];
 const WIDEST_INTEGER: u32 = 1 << 23;
 
@@ -110,12 +102,13 @@ fn of_name(name: Token<'_>) -> Option<Fault> {
 }
 
 fn of_entry_point(convention: Node<'_>, holder: Node<'_>) -> Option<Fault> {
-    let position = ENTRY_POINTS.iter().position(|&name| name == convention.text())?;
+    let name =
+        WITHOUT_BYVAL.iter().chain(&OTHER_ENTRY_POINTS).find(|it| **it == convention.text())?;
     let Some(function) = ast::Function::cast(holder) else {
         return Some(Fault { since: 21, message: "a kernel or a shader cannot be called" });
     };
     let mut attributes = function.params().flat_map(ast::Param::attributes);
-    attributes.find(|attribute| position < 6 && attribute.keyword() == BYVAL_KW)?;
+    attributes.find(|attribute| attribute.keyword() == BYVAL_KW && WITHOUT_BYVAL.contains(name))?;
     Some(Fault { since: 15, message: "this convention takes no `byval`; use `byref` or `inreg`" })
 }
 

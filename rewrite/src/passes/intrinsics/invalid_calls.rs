@@ -55,15 +55,17 @@ pub(super) fn require_literal(arg: ast::TypedValue<'_>, cx: &mut Context<'_>) {
 }
 
 fn check_calls(cx: &mut Context<'_>) -> Option<()> {
-    let declared = rule::declarations(cx.module());
-    let declared: FxHashMap<_, _> = declared
+    if cx.region() != RegionKind::Module {
+        return None;
+    }
+    let declared: FxHashMap<_, _> = rule::declarations(cx.module())
         .map(|(name, function)| {
             // Where a rule moves the operands, it looks at them itself.
             let indices = if cx.is_claimed(function) { Vec::new() } else { immediates(&name, cx) };
             (name, indices)
         })
         .collect();
-    if cx.region() != RegionKind::Module || (declared.is_empty() && !rule::has_undeclared(cx)) {
+    if declared.is_empty() && !may_call_undeclared(cx) {
         return None;
     }
     let bounds_vscale = OnceLock::new();

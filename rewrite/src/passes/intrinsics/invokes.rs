@@ -1,5 +1,4 @@
 use super::{rule, table};
-use crate::RegionKind;
 use crate::passes::prelude::*;
 
 const MAY_THROW: [&str; 11] = [
@@ -35,8 +34,8 @@ documented! {
     pub(super) fn pass() -> Pass {
         Pass::new("invoked-intrinsics").since(Release::major(15)).on_module(|cx| {
             // A test that is invalid on purpose keeps its error.
-            let is_wanted = !matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern)
-                && (rule::has_undeclared(cx) || cx.module().declared_intrinsics().next().is_some());
+            let is_wanted = takes_faults_for_age(cx)
+                && (may_call_undeclared(cx) || cx.module().declared_intrinsics().next().is_some());
             is_wanted.then(|| cx.on(&[INVOKE], call_instead))
         })
     }

@@ -49,7 +49,7 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
         })
         .collect();
     // A pattern may be cut off in a name, or say what must not appear.
-    if cx.region() == RegionKind::Pattern || (declared.is_empty() && !rule::has_undeclared(cx)) {
+    if cx.region() == RegionKind::Pattern || (declared.is_empty() && !may_call_undeclared(cx)) {
         return None;
     }
     cx.on(&[CALL, INVOKE], move |node, cx| {
@@ -60,7 +60,9 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
             Some(_) => *declared.get(&name)?,
             None => fault(&name, cx.call_signature(call).filter(|_| rule::is_complete(node)), cx)?,
         };
-        if let Some(release) = later_release(&name, cx).filter(|_| *code == UNKNOWN_INTRINSIC) {
+        if *code == UNKNOWN_INTRINSIC
+            && let Some(release) = later_release(&name, cx)
+        {
             cx.report(&TOO_NEW, callee, format!("`{}` needs LLVM {release}", callee.text()));
             return Some(());
         }

@@ -1,5 +1,4 @@
 use super::nodes;
-use crate::RegionKind;
 use crate::passes::prelude::*;
 
 static INVALID_ASSOCIATION: Code = Code {
@@ -37,7 +36,7 @@ documented! {
 fn mend<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let global = ast::Global::cast(node)?;
     let attached = global.attachments().find(|it| it.name() == "associated")?.value()?;
-    if matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) {
+    if !takes_faults_for_age(cx) {
         return None;
     }
     let fault = match nodes::operands(cx.module(), attached)?[..] {

@@ -1,5 +1,4 @@
 use super::nodes::{self, integer, is_node, string};
-use crate::RegionKind;
 use crate::passes::prelude::*;
 
 pub(super) static INVALID_HINT: Code = Code {
@@ -48,7 +47,7 @@ fn drop_if_invalid<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         _ => return None,
     };
     // A test that is invalid on purpose keeps its error, and a pattern is not all of its line.
-    if matches!(cx.region(), RegionKind::Invalid | RegionKind::Pattern) {
+    if !takes_faults_for_age(cx) {
         return None;
     }
     let instruction = ast::Instruction::cast(cx.parent()?)?;

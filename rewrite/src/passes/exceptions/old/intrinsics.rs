@@ -58,7 +58,7 @@ pub(super) fn change_declarations(cx: &mut Context<'_>) -> bool {
     if is_declared && cx.region() == RegionKind::Module {
         cx.on(&[GLOBAL_REF], refuse_other_use);
     }
-    is_declared || !cx.is_whole() || cx.module().has_undeclared_intrinsics()
+    is_declared || may_call_undeclared(cx)
 }
 
 /// The calls in a function, which other passes will leave alone.

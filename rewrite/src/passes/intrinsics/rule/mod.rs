@@ -105,7 +105,7 @@ pub(super) fn apply(rule: Rule, cx: &mut Context<'_>) -> Option<()> {
             declared.entry(name.into_owned()).or_insert(change);
         }
     }
-    if declared.is_empty() && !has_undeclared(cx) {
+    if declared.is_empty() && !may_call_undeclared(cx) {
         return None;
     }
     cx.on(&[CALL, INVOKE, GLOBAL_REF], move |node, cx| {
@@ -162,15 +162,10 @@ fn is_repeat(function: ast::Function<'_>, cx: &Context<'_>) -> bool {
         && first.is_some_and(|first| first.range() != function.range())
 }
 
-/// Whether there may be calls to intrinsics whose declarations are not in sight.
-pub(super) fn has_undeclared(cx: &Context<'_>) -> bool {
-    cx.module().has_undeclared_intrinsics() || (!cx.is_whole() && cx.module().mentions_intrinsics())
-}
-
 /// Whether the module may have a call to an intrinsic of one of these stems.
 pub(super) fn may_call(stems: &[&str], cx: &Context<'_>) -> bool {
     let is_wanted = |name: &str| stems.iter().any(|stem| has_stem(name, stem));
-    has_undeclared(cx)
+    may_call_undeclared(cx)
         || declarations(cx.module()).any(|(name, _)| unprefixed(&name).is_some_and(is_wanted))
 }
 
