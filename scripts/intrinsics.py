@@ -6,7 +6,7 @@
 The first arguments are the paths of the shared library of each target release in turn. No library lists the lost
 names that it upgrades, so each is asked about those of the earlier targets and of the table as it was. To ask about
 more, give any files that have them with their `llvm.`, such as an old IntrinsicImpl.inc.
-`rewrite/src/passes/intrinsics/table.rs` reads the table and says what its rows mean.
+`rewrite/passes/src/intrinsics/table.rs` reads the table and says what its rows mean.
 """
 import collections
 import ctypes
@@ -18,7 +18,7 @@ import signal
 import sys
 
 FIRST, LAST = 15, 22
-TABLE = pathlib.Path(__file__).parent.parent / "rewrite/src/passes/intrinsics/table.txt"
+TABLE = pathlib.Path(__file__).parent.parent / "rewrite/passes/src/intrinsics/table.txt"
 # Whether the parser upgrades a name can depend on its signature, so each is tried with all of these.
 TRIAL_SIGNATURES = [
     ("i32", "<4 x float>, <4 x float>, <4 x float>, i32"),

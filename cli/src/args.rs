@@ -142,6 +142,9 @@ pub struct Rewriting {
     /// Also remove no-op bitcast and all-zero getelementptr instructions
     #[arg(long)]
     simplify: bool,
+    /// Also write results that the target would reject, that would behave otherwise or that rest on a guess, with warnings
+    #[arg(long = "unsafe")]
+    allows_unsafe: bool,
     /// What to do with `; [#uses=N]` comments
     #[arg(long, value_name = "MODE", default_value = "refresh")]
     annotations: AnnotationMode,
@@ -214,6 +217,7 @@ impl Rewriting {
             format: Default::default(),
             annotations,
             passes,
+            allows_unsafe: self.allows_unsafe,
         })
     }
 }
@@ -269,10 +273,12 @@ fn pass_names() -> Vec<&'static str> {
     Passes::all().iter().map(Pass::name).collect()
 }
 
-/// An error cannot be allowed, as its file would stay old without a word.
+/// An error cannot be allowed, as its file would stay old without a word, unless `--unsafe` makes it a warning.
 fn allowable_names() -> Vec<&'static str> {
     let codes = codes::all().into_iter().filter(|code| code.severity != Severity::Error);
-    codes.map(|code| code.name).collect()
+    let overridable =
+        llup_rewrite::codes().into_iter().filter(|it| llup_rewrite::is_overridable(it));
+    codes.chain(overridable).map(|code| code.name).collect()
 }
 
 fn explained_names() -> Vec<&'static str> {

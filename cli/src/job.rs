@@ -108,7 +108,8 @@ impl Job<'_> {
         upgrade.text = source.with_own_line_ends(upgrade.text).into_owned();
 
         let mut diagnostics = std::mem::take(&mut upgrade.diagnostics);
-        diagnostics.retain(|it| !self.allowed.iter().any(|name| name == it.code.name));
+        diagnostics
+            .retain(|it| it.is_error() || !self.allowed.iter().any(|name| name == it.code.name));
         diagnostics.iter_mut().for_each(|it| causes::name_stray_character(it, &source.text));
         let mut unplaced = None;
         match objection {

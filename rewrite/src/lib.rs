@@ -57,33 +57,25 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
-mod comments;
-mod diagnostic;
 mod edit;
-mod edits;
-mod engine;
-mod hosts;
-mod lines;
+mod formats;
+mod mir;
 pub mod model;
+mod modules;
 mod options;
-mod pass;
 mod passes;
-mod release;
-mod search;
-mod selection;
-mod text;
-mod threads;
+mod settle;
 mod upgrade;
 
-pub use diagnostic::{Code, Diagnostic, Severity};
-pub use edit::{AttributeSite, Definition, EditError, Edited, edit};
-pub use edits::{Edit, Edits, SourceMap};
-pub use engine::{Context, RegionKind};
-pub use hosts::Format;
+pub use edit::{EditError, Edited, edit};
+pub use llup_engine::{
+    Annotations, AttributeSite, Context, Definition, GaveUp, Margin, Pass, PassId, RegionKind,
+    Regions, Selection, Settings, Spell, Stage, Text, UnknownPass, text,
+};
+pub use llup_hosts::Format;
+pub use llup_ir::{Release, UnknownRelease};
 pub use llup_syntax::{self as syntax, TextRange, TextSize};
-pub use options::{Annotations, Options};
-pub use pass::{Pass, Stage};
-pub use release::{Release, UnknownRelease};
-pub use selection::{Passes, UnknownPass};
-pub use text::{Margin, Spell, Text};
-pub use upgrade::{Upgrade, codes, upgrade};
+pub use llup_text::{Code, Diagnostic, Edit, Edits, Severity, SourceMap};
+pub use options::Options;
+pub use passes::Passes;
+pub use upgrade::{Upgrade, codes, is_overridable, upgrade, upgrade_without_shortcuts};

@@ -1,4 +1,7 @@
-use crate::{Format, Passes, Release};
+use llup_engine::{Selection, Settings};
+use llup_ir::Shortcuts;
+
+use crate::{Annotations, Format, Passes, Release};
 
 /// What [`upgrade`](crate::upgrade) does.
 ///
@@ -21,20 +24,9 @@ pub struct Options {
     pub annotations: Annotations,
     /// The passes to run.
     pub passes: Passes,
-}
-
-/// What becomes of `; [#uses=N]` comments.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Annotations {
-    /// Give those that exist their true type and count, in the style that they have.
-    #[default]
-    Refresh,
-    /// Refresh those that exist, and annotate every other value too.
-    Add,
-    /// Remove them.
-    Strip,
-    /// Leave them as they are, true or not.
-    Keep,
+    /// Whether to write a result that the target would reject, that would behave otherwise, or that rests
+    /// on a guess. [Such errors](crate::is_overridable) are then warnings.
+    pub allows_unsafe: bool,
 }
 
 impl Default for Options {
@@ -45,6 +37,15 @@ impl Default for Options {
             format: Format::default(),
             annotations: Annotations::default(),
             passes: Passes::default(),
+            allows_unsafe: false,
         }
+    }
+}
+
+impl Options {
+    pub(crate) fn settings(&self) -> Settings {
+        let Options { target, from, annotations, allows_unsafe, .. } = *self;
+        let passes = Selection::clone(&self.passes);
+        Settings { target, from, annotations, passes, allows_unsafe, shortcuts: Shortcuts::Taken }
     }
 }

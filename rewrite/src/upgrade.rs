@@ -1,4 +1,9 @@
-use crate::{Code, Diagnostic, Edits, Options, Passes, engine, hosts};
+use llup_engine::{RegionKind, Settings, codes};
+use llup_ir::Shortcuts;
+use llup_text::{Outcome, Skipped};
+
+use crate::formats::{self, Input};
+use crate::{Code, Diagnostic, Edits, Format, Options, Passes, Severity, mir};
 
 /// What [`upgrade`] made of a text.
 #[derive(Clone, Debug)]
@@ -32,9 +37,25 @@ impl Upgrade {
 /// assert_eq!(refused.diagnostics[0].message, "expected a value");
 /// ```
 pub fn upgrade(text: &str, options: &Options) -> Upgrade {
-    let engine::Outcome { edits, mut diagnostics, .. } = match engine::codes::too_large(text) {
-        None => hosts::run(text, options),
-        Some(error) => engine::Outcome { diagnostics: vec![error], ..Default::default() },
+    upgrade_with(text, options.format, &options.settings())
+}
+
+/// As [`upgrade`], with every quick test that spares work turned off. The result is the same, which
+/// is what the tests use this for.
+#[doc(hidden)]
+pub fn upgrade_without_shortcuts(text: &str, options: &Options) -> Upgrade {
+    upgrade_with(
+        text,
+        options.format,
+        &Settings { shortcuts: Shortcuts::Off, ..options.settings() },
+    )
+}
+
+fn upgrade_with(text: &str, format: Format, settings: &Settings) -> Upgrade {
+    let input = Input { text, kind: RegionKind::Module, skipped: &Skipped::default() };
+    let Outcome { edits, mut diagnostics, .. } = match codes::too_large(text) {
+        None => formats::upgrade(input, format, settings),
+        Some(error) => Outcome::reporting(error),
     };
     diagnostics.sort_by_key(|diagnostic| diagnostic.range.start());
     let edits = if diagnostics.iter().any(Diagnostic::is_error) { Edits::default() } else { edits };
@@ -43,11 +64,13 @@ pub fn upgrade(text: &str, options: &Options) -> Upgrade {
 
 /// Every kind of diagnostic that the built-in passes and formats report, ordered by name.
 pub fn codes() -> Vec<&'static Code> {
-    let passes = Passes::all();
-    let of_passes = passes.iter().flat_map(|pass| pass.codes());
-    let mut codes: Vec<_> =
-        engine::CODES.iter().chain(hosts::CODES).chain(of_passes).copied().collect();
+    let mut codes: Vec<_> = Passes::none().built_in_codes().chain([&mir::LOST_VALUE]).collect();
     codes.sort_by_key(|code| code.name);
     codes.dedup_by_key(|code| code.name);
     codes
+}
+
+/// Whether a code is an error that [`Options::allows_unsafe`] makes a warning.
+pub fn is_overridable(code: &Code) -> bool {
+    code.severity == Severity::Error && codes::is_overridable(code)
 }

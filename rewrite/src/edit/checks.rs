@@ -1,13 +1,13 @@
 //! Finds names that an edit left undefined, defined twice, or gave another meaning.
 
+use llup_ir::Module;
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Node, Ranged};
+use llup_text::{Code, Diagnostic, Severity};
 use rustc_hash::FxHashSet;
 
-use crate::engine::{self, RegionKind};
-use crate::model::Module;
-use crate::{Code, Context, Diagnostic, Options, Pass, Passes, Severity, Stage};
+use crate::{Context, Options, Pass, Passes, RegionKind, Stage};
 
 /// It is no error, as the input may have had the fault already. Callers never see it.
 static BROKEN_NAME: Code =
@@ -47,7 +47,7 @@ pub(super) fn first_new(mut faults: Vec<Diagnostic>, input: &str) -> Option<Diag
     }
     let mut options = Options { passes: Passes::none(), ..Options::default() };
     options.passes.add(pass());
-    let old = engine::run(input, RegionKind::Module, &options).diagnostics;
+    let old = llup_engine::run(input, RegionKind::Module, &options.settings()).diagnostics;
     // A fault may have been moved or renamed.
     let messages: FxHashSet<&str> = old.iter().map(|fault| fault.message.as_str()).collect();
     let places: FxHashSet<_> = old.iter().map(|fault| fault.range).collect();

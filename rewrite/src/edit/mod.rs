@@ -1,16 +1,12 @@
-//! Editing for refactoring tools: one call, and the steps that it shares with passes.
+//! Editing for refactoring tools: one call, and the passes that tidy and check its result.
 
-mod attributes;
 mod checks;
-mod items;
-mod names;
 mod predecessors;
 
-pub(crate) use attributes::AttributeChanges;
-pub use attributes::AttributeSite;
-pub use names::Definition;
+use llup_engine::{RegionKind, codes};
+use llup_passes::ids;
+use llup_text::{Outcome, Skipped};
 
-use crate::engine::{self, Outcome, RegionKind, codes};
 use crate::{Context, Diagnostic, Edits, Options, Passes};
 
 /// What [`edit`] made of a text.
@@ -73,14 +69,19 @@ pub fn edit(
         return Err(EditError::Syntax(too_large));
     }
     let mut passes = Passes::none();
-    passes.enable("annotations").expect("the pass is built in");
+    passes.enable(ids::ANNOTATIONS.name()).expect("the pass is built in");
     passes.add(predecessors::pass());
     passes.add(checks::pass());
     let options = Options { passes, ..Options::default() };
     let mut is_abandoned = false;
     let hook = Box::new(|cx: &mut Context<'_>| is_abandoned = change(cx).is_none());
-    let Outcome { edits, diagnostics, .. } =
-        engine::run_with(text, RegionKind::Module, &options, Some(hook));
+    let Outcome { edits, diagnostics, .. } = llup_engine::run_with(
+        text,
+        RegionKind::Module,
+        &options.settings(),
+        &Skipped::default(),
+        Some(hook),
+    );
 
     let (faults, diagnostics): (Vec<_>, Vec<_>) =
         diagnostics.into_iter().partition(checks::is_fault);
@@ -113,7 +114,7 @@ impl EditError {
                 EditError::Syntax(error)
             }
             code if *code == codes::CONFLICT => EditError::Conflict(error),
-            code if [&codes::BAD_OUTPUT, &codes::INVALID_EDIT].contains(&code) => {
+            code if [&codes::BAD_OUTPUT, &codes::INVALID_EDIT, &codes::GAVE_UP].contains(&code) => {
                 EditError::Invalid(error)
             }
             _ => EditError::Reported(error),

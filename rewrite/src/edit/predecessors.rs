@@ -1,11 +1,11 @@
 //! Makes `; preds =` comments follow where an edit changed the edges between blocks.
 
+use llup_ir::{Local, Scope, comments};
 use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Node, Ranged, SyntaxKind, TextRange, TextSize};
 use rustc_hash::FxHashMap;
 
-use crate::model::{Local, Scope};
-use crate::{Context, Pass, Stage, comments};
+use crate::{Context, Pass, Stage};
 
 const LIST: &str = "preds =";
 const NONE: &str = "No predecessors!";

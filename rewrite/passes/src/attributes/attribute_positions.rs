@@ -1,0 +1,85 @@
+use super::{lists, unfit_attributes};
+use crate::prelude::*;
+
+documented! {
+    /// Moves attributes from the places that LLVM 2 allowed to where they belong.
+    ///
+    /// `signext`, `zeroext` and `inreg` after the parentheses describe the result. An argument's attributes
+    /// could follow its value, and there be spelled `sext` and `zext`. Inside a function type they meant nothing.
+    ///
+    /// ```llvm
+    /// %r = call i8 @narrow(i16 %x sext) zeroext nounwind
+    /// %n = call i32 (i8 signext, ...)* @count(i8 signext 1)
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// %r = call zeroext i8 @narrow(i16 signext %x) nounwind
+    /// %n = call i32 (i8, ...) @count(i8 signext 1)
+    /// ```
+    ID = "attribute-positions"
+}
+
+pub(super) fn pass() -> Pass {
+    Pass::new(ID)
+        .documented(PAGE)
+        .since(Release::major(3))
+        .on(&[FUNCTION, CALL, INVOKE], move_to_result)
+        .on(&[ATTRIBUTE], move_before_value)
+        .on(&[FUNCTION_TYPE], clear_function_type)
+}
+
+fn move_to_result<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let is_for_result = |attribute: &ast::Attribute<'_>| {
+        matches!(attribute.keyword(), SIGNEXT_KW | ZEROEXT_KW | INREG_KW)
+    };
+    for attribute in lists::written(holder).filter(is_for_result) {
+        let result = holder.type_child()?;
+        // In a pattern that ends before its type, these are in their place already.
+        if attribute.range().start() < result.range().end() {
+            return None;
+        }
+        cx.erase(attribute);
+        let first = holder.children().find(|other| other.text() == attribute.text());
+        if first == Some(attribute.node()) && !unfit_attributes::is_unfit(attribute, holder, cx) {
+            cx.insert_before(result, text!("{} ", attribute.text()));
+        }
+    }
+    Some(())
+}
+
+fn move_before_value<'a>(last: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let is_ended = |parent: &Node<'_>| parent.range().end() == last.range().end();
+    let argument = ast::TypedValue::cast(cx.parent().filter(is_ended)?)?;
+    // Elsewhere in a pattern, what follows a value may be the attributes of anything.
+    let value =
+        argument.value().filter(|_| cx.ancestors().nth(1).map(Node::kind) == Some(ARG_LIST))?;
+    let mut moved = Text::default();
+    for attribute in argument.attributes() {
+        if attribute.range().start() < value.range().end()
+            || unfit_attributes::is_unfit(attribute, argument.node(), cx)
+        {
+            continue;
+        }
+        match attribute.keyword() {
+            SEXT_KW => moved.push("signext "),
+            ZEXT_KW => moved.push("zeroext "),
+            _ => moved.push(text!("{} ", attribute)),
+        }
+    }
+    cx.replace(value.range().cover(last.range()), text!("{}{}", moved, value));
+    Some(())
+}
+
+fn clear_function_type<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    // `{{.*}}(i8 signext %x) nounwind` looks like a type, and is the end of a function's header.
+    if cx.region() == RegionKind::Pattern {
+        return None;
+    }
+    let params = ast::FunctionType::cast(function)?.param_list()?.params();
+    for attribute in params.flat_map(ast::Param::attributes).chain(function.views()) {
+        cx.erase(attribute);
+    }
+    Some(())
+}

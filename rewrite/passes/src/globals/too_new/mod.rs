@@ -1,0 +1,213 @@
+mod words;
+
+use llup_engine::Stage;
+use llup_syntax::{Dialect, TextSize, tokenize};
+
+use crate::prelude::*;
+
+pub(crate) static TOO_NEW: Code = Code {
+    name: "too-new",
+    severity: Severity::Error,
+    explanation: "The file has a form that came after the target release. llup only upgrades, and the target would reject it.",
+    remedy: "Raise `--to` to the release that the message names, or later.",
+};
+
+const ITEMS: &[SyntaxKind] = &[
+    TYPE_DEF,
+    GLOBAL_VARIABLE,
+    ALIAS,
+    FUNCTION,
+    ATTRIBUTE_GROUP,
+    METADATA_DEF,
+    NAMED_METADATA,
+    SUMMARY_ENTRY,
+    FRAGMENT,
+];
+
+documented! {
+    /// Refuses input that is newer than the target.
+    ///
+    /// It knows the attributes, flags, conventions, debug records, metadata fields and gaps in numbering that came
+    /// after LLVM 15. With `--to 15` this is an error, as `nneg` came with 18.
+    ///
+    /// ```llvm
+    /// %wide = zext nneg i32 %n to i64
+    /// ```
+    ID = "too-new"
+}
+
+pub(super) fn pass() -> Pass {
+    // It reads the upgraded text, where numbers and calls have one meaning.
+    Pass::new(ID)
+        .documented(PAGE)
+        .in_stage(Stage::Annotate)
+        .only_if(|_, options| options.target < Release::LATEST)
+        .reports([&TOO_NEW])
+        .on_module(check_module)
+}
+
+/// A form, and the release that brought it.
+struct Form {
+    release: u8,
+    range: TextRange,
+    /// What to call it, if not by its text.
+    name: Option<&'static str>,
+}
+
+impl Form {
+    fn word(release: u8, word: impl Ranged) -> Form {
+        Form { release, range: word.range(), name: None }
+    }
+
+    fn named(release: u8, at: impl Ranged, name: &'static str) -> Form {
+        Form { release, range: at.range(), name: Some(name) }
+    }
+}
+
+/// Reports the newest of some forms, if the target lacks it, so that one change of `--to` is enough.
+fn report_newest(forms: impl Iterator<Item = Form>, cx: &mut Context<'_>) -> Option<()> {
+    let Form { release, range, name } = forms.min_by_key(|form| std::cmp::Reverse(form.release))?;
+    (Release::major(release) > cx.target()).then(|| {
+        let name = name.map_or_else(|| format!("`{}`", &cx.module().text()[range]), str::to_owned);
+        cx.report(
+            &TOO_NEW,
+            range,
+            format!("{name} came with LLVM {release}, and the target is {}", cx.target()),
+        );
+    })
+}
+
+fn check_module(cx: &mut Context<'_>) -> Option<()> {
+    if cx.region() != RegionKind::Module {
+        return None;
+    }
+    cx.on(ITEMS, check_item);
+    let module = cx.module();
+    let globals = module
+        .items()
+        .filter(|item| cx.is_whole() && matches!(item.kind(), GLOBAL_VARIABLE | ALIAS | FUNCTION));
+    let gap = first_gap(globals.filter_map(|global| Some((global.number()?, global))));
+    let gap = gap.and_then(|global| global.node().token(GLOBAL_NAME));
+    let gap = gap.map(|name| Form::named(19, name, "a gap in the numbers of globals"));
+    report_newest(gap.into_iter().chain(block_comment(module.text())), cx)
+}
+
+fn check_item<'a>(item: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let mut forms = Vec::new();
+    for node in item.descendants() {
+        forms.extend(node.tokens().filter_map(|token| new_token(token, node)));
+        forms.extend(new_node(node, cx));
+        let name = node.token(METADATA_NAME).map_or("", Token::text);
+        let new_field = |field: ast::Field<'_>| {
+            Some(Form::word(words::of_field(name, field.name())?, field.first_token()?))
+        };
+        forms.extend(node.views().filter_map(new_field));
+    }
+    report_newest(forms.into_iter(), cx)
+}
+
+fn new_token(token: Token<'_>, parent: Node<'_>) -> Option<Form> {
+    let opcode = || parent.token_where(SyntaxKind::is_opcode).map(Token::kind);
+    let release = match (token.kind(), parent.kind()) {
+        (RECORD_NAME, _) | (NUW_KW, GEP | CONST_GEP) | (NUW_KW | NSW_KW, CAST) => 19,
+        (NNEG_KW, _) if opcode() == Some(UITOFP_KW) => 19,
+        (flag, CAST) if flag.is_flag() && flag != NNEG_KW => 20,
+        // Blocks and attachments may have any name.
+        (LABEL, FIELD) | (METADATA_NAME, METADATA_NODE) => words::of_word(token.text())?,
+        (kind, _) if kind.is_word() => words::of_word(token.text())?,
+        _ => return None,
+    };
+    Some(Form::word(release, token))
+}
+
+fn new_node<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
+    let is_undeclared = || cx.is_whole() && cx.module().global(&Name::parse(node.text())).is_none();
+    Some(match node.kind() {
+        TARGET_TYPE => Form::named(16, node, "the `target` type"),
+        ADDRESS_SPACE if node.token(STRING).is_some() => Form::word(16, node),
+        IN_RANGE if node.token(L_PAREN).is_some() => Form::word(19, node),
+        GLOBAL_REF if node.text().starts_with("@llvm.") && is_undeclared() => {
+            Form::named(18, node, "calling an intrinsic with no declaration")
+        }
+        FUNCTION if cx.target() < Release::major(18) => {
+            let scope = cx.scope(node);
+            let numbered = scope.locals().iter().filter_map(|local| match local.name {
+                Name::Number(number) => Some((number, local.token)),
+                Name::Text(_) => None,
+            });
+            Form::named(18, first_gap(numbered)??, "a gap in the numbers of a function's values")
+        }
+        ATOMIC_RMW if node.views::<ast::TypedValue<'_>>().nth(1)?.ty()?.kind() == VECTOR_TYPE => {
+            Form::named(19, node, "`atomicrmw` on a vector")
+        }
+        LOAD | STORE
+            if node.token(ATOMIC_KW).is_some() && leading_type(node)?.kind() == VECTOR_TYPE =>
+        {
+            Form::named(22, node, "an atomic access to a vector")
+        }
+        ARRAY_TYPE if node.view().is_some_and(ast::SequenceType::is_scalable) => {
+            Form::named(18, node, "an array of scalable vectors")
+        }
+        CALL | PHI | SELECT if node.token_where(SyntaxKind::is_flag).is_some() => {
+            let result = cx.scope(node).result_type(ast::Instruction::cast(node)?)?;
+            matches!(result, Type::Struct { .. })
+                .then(|| Form::named(20, node, "a fast-math flag on a struct"))?
+        }
+        FIELD
+            if matches!(ast::Field::cast(node)?.name(), "size" | "offset")
+                && node.child(METADATA_REF).is_some() =>
+        {
+            Form::named(21, node, "metadata as a size or an offset")
+        }
+        SIGNED_POINTER if node.children().count() > 4 => {
+            Form::named(22, node, "the fifth operand of `ptrauth`")
+        }
+        ALIAS => Form::named(22, node.child(ATTACHMENT)?, "metadata on an `ifunc`"),
+        _ => return new_use(node, cx),
+    })
+}
+
+/// What an older release parses, and its verifier then rejects.
+fn new_use<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
+    let module = cx.module();
+    let instruction = ast::Instruction::cast(node).filter(|_| cx.target() < Release::major(17))?;
+    match node.kind() {
+        LOAD | ALLOCA => match module.body(&module.ty(node.type_child()?)?)? {
+            Type::Vector { .. } => {
+                Some(Form::named(17, instruction.attachment("range")?, "`!range` on a vector"))
+            }
+            Type::Struct { fields, .. } => fields
+                .iter()
+                .any(|field| matches!(field, Type::Vector { is_scalable: true, .. }))
+                .then(|| Form::named(17, node, "a struct of scalable vectors in memory")),
+            _ => None,
+        },
+        CALL_BR => {
+            let scope = cx.scope(node);
+            let uses = scope.uses(scope.defined_by(node)?);
+            let mut indirect =
+                instruction.successors().skip(1).filter_map(|label| scope.definition(label.node()));
+            // A phi may take the result along another edge.
+            let is_used_in = |block: Node<'_>, used: Node<'_>| {
+                block.range().contains_range(used.range())
+                    && block.path_to(used.range().start()).all(|around| around.kind() != PHI)
+            };
+            let used = indirect
+                .find_map(|block| uses.iter().find(|&&used| is_used_in(block.node, used)))?;
+            Some(Form::named(17, *used, "using the result of a `callbr` after an indirect jump"))
+        }
+        _ => None,
+    }
+}
+
+/// The first of some numbered things whose number is more than their count so far.
+fn first_gap<T>(numbered: impl Iterator<Item = (u32, T)>) -> Option<T> {
+    numbered.zip(0..).find(|((number, _), count)| number > count).map(|((_, thing), _)| thing)
+}
+
+fn block_comment(text: &str) -> Option<Form> {
+    memchr::memmem::find(text.as_bytes(), b"/*")?;
+    let mut comments = tokenize(text, Dialect::Ir).filter(|(kind, _)| *kind == COMMENT);
+    let (_, comment) = comments.find(|(_, range)| text[*range].starts_with("/*"))?;
+    Some(Form::named(20, TextRange::at(comment.start(), TextSize::of("/*")), "the `/* */` comment"))
+}

@@ -1,0 +1,102 @@
+use std::sync::OnceLock;
+
+use llup_engine::Stage;
+use rustc_hash::FxHashMap;
+
+use crate::prelude::*;
+
+/// The first release that keeps no list of a literal's uses, and ignores a directive for one.
+const LITERALS_UNORDERED: Release = Release::major(21);
+
+documented! {
+    /// Removes the `uselistorder` directives whose value has gained or lost uses in the upgrade.
+    ///
+    /// A directive only fixes the order in which LLVM visits the uses, and must list every one of them.
+    /// Those for constants go too, as nearly any rewrite changes their uses.
+    ///
+    /// ```llvm
+    /// @g = global i32 0
+    /// @a = global i8* bitcast (i32* @g to i8*)
+    /// @b = global i8* bitcast (i32* @g to i8*)
+    /// @c = global i32* @g
+    /// uselistorder i32* @g, { 1, 0 }
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// @g = global i32 0
+    /// @a = global ptr @g
+    /// @b = global ptr @g
+    /// @c = global ptr @g
+    /// ```
+    ID = "use-list-orders"
+}
+
+pub(super) fn pass() -> Pass {
+    Pass::new(ID)
+        .documented(PAGE)
+        .in_stage(Stage::Annotate)
+        .only_if(|text, _| has_directive(text))
+        .on_module(add_visitors)
+}
+
+/// Many tests only run the tool `verify-uselistorder`.
+fn has_directive(text: &str) -> bool {
+    search::offsets(text, "uselistorder").any(|at| !text[..at].ends_with('-'))
+}
+
+fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
+    if !cx.is_whole() || cx.region() != RegionKind::Module {
+        return None;
+    }
+    let uses = OnceLock::new();
+    cx.on(&[USE_LIST_ORDER], move |directive, cx| {
+        let (module, value) = (cx.module(), ordered_value(directive)?);
+        let count = match value.kind() {
+            GLOBAL_REF => {
+                let global = module.definition(ast::Reference::cast(value)?)?;
+                Some(uses.get_or_init(|| module.uses_of_globals(|_| true)).count(global))
+            }
+            LOCAL_REF => return None,
+            LITERAL if cx.target() >= LITERALS_UNORDERED => return None,
+            // Any rewrite may add or fold a use of a constant.
+            _ => None,
+        };
+        (count != Some(listed_count(directive))).then(|| cx.erase(directive))
+    });
+    let takes_addresses = cx.module().has_block_addresses();
+    cx.on(&[BODY], move |body, cx| check_locals(body, takes_addresses, cx));
+    Some(())
+}
+
+fn check_locals<'a>(body: Node<'a>, takes_addresses: bool, cx: &mut Context<'a>) -> Option<()> {
+    body.children().next_back().filter(|last| last.kind() == USE_LIST_ORDER)?;
+    let scope = cx.scope(body);
+    let counts: FxHashMap<_, _> =
+        scope.locals().iter().map(|local| &local.name).zip(scope.use_counts()).collect();
+    for directive in body.children().filter(|child| child.kind() == USE_LIST_ORDER) {
+        let Some(local) = ordered_value(directive).and_then(|value| scope.definition(value)) else {
+            continue;
+        };
+        let listed = listed_count(directive);
+        let is_right = match local.node.kind() {
+            // Its address may be taken elsewhere, which is one use more.
+            BLOCK if listed == scope.predecessors(local).count() + 1 => takes_addresses,
+            BLOCK => listed == scope.predecessors(local).count(),
+            _ => counts.get(&local.name).is_some_and(|&count| count as usize == listed),
+        };
+        if !is_right {
+            cx.erase(directive);
+        }
+    }
+    Some(())
+}
+
+fn ordered_value(directive: Node<'_>) -> Option<Node<'_>> {
+    directive.view::<ast::TypedValue<'_>>()?.value()
+}
+
+fn listed_count(directive: Node<'_>) -> usize {
+    directive.tokens().filter(|token| token.kind() == INTEGER).count()
+}

@@ -1,0 +1,201 @@
+use llup_ir::{DataLayout, Local, Scope};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::mangle;
+use super::rule::{self, Change, Intrinsic};
+use crate::prelude::*;
+
+static LIFETIME_WIDENED: Code = Code {
+    name: "lifetime-widened",
+    severity: Severity::Warning,
+    explanation: "A lifetime marker covered only part of this `alloca`, or reached it through a `phi` or a `select`. \
+        LLVM 22 has no such marker, so llup removed all of its markers. The program means the same, but the `alloca` no \
+        longer shares its stack slot, and sanitizers no longer see a use after its scope.",
+    remedy: "If that matters, mark the whole `alloca` by hand, or split it.",
+};
+
+const STEMS: [&str; 2] = ["lifetime.start", "lifetime.end"];
+
+documented! {
+    /// Drops the size from lifetime markers, and points them at the `alloca` itself.
+    ///
+    /// Since LLVM 22 a marker is for a whole `alloca`, and nothing else. Markers on other memory go.
+    /// Where one was for only part of an `alloca`, it would now end the life of the rest as well, so all
+    /// markers of that `alloca` go. That only keeps it alive for longer. As in LLVM's own upgrade, the
+    /// markers that stay lose their attributes.
+    ///
+    /// ```llvm
+    /// define void @f() {
+    ///   %x = alloca i32
+    ///   %bytes = bitcast i32* %x to i8*
+    ///   call void @llvm.lifetime.start.p0i8(i64 4, i8* %bytes)
+    ///   ret void
+    /// }
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// define void @f() {
+    ///   %x = alloca i32
+    ///   %bytes = bitcast ptr %x to ptr
+    ///   call void @llvm.lifetime.start.p0(ptr %x)
+    ///   ret void
+    /// }
+    /// ```
+    ID = "lifetime-markers"
+}
+
+pub(super) fn pass() -> Pass {
+    rule::pass(ID, PAGE, drop_size)
+        .since(Release::major(22))
+        .reports([&LIFETIME_WIDENED])
+        .on_module(|cx| {
+            rule::apply(drop_size, cx)?;
+            cx.on(&[FUNCTION], settle_markers);
+            Some(())
+        })
+}
+
+/// A call to a marker that still has its size.
+struct Marker<'a> {
+    call: ast::Call<'a>,
+    stem: &'static str,
+    size: ast::TypedValue<'a>,
+    pointer: ast::TypedValue<'a>,
+}
+
+fn drop_size(old: &Intrinsic<'_>) -> Option<Change> {
+    let is_marker = STEMS.iter().any(|stem| old.is(stem));
+    (is_marker && matches!(old.params(), [Type::Int(_), _]))
+        .then(|| old.adapt().without(0).bare())?
+        .done()
+}
+
+fn settle_markers<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    memchr::memmem::find(function.text().as_bytes(), b"llvm.lifetime.")?;
+    let instructions = ast::Function::cast(function)?.instructions();
+    let markers: Vec<Marker<'a>> = instructions.filter_map(Marker::of).collect();
+    markers.first()?;
+    let scope = cx.scope(function);
+    let mut origins = Origins { scope: &scope, known: Default::default() };
+    let objects: Vec<_> = markers.iter().map(|marker| origins.of(marker.pointer)).collect();
+    let is_whole = |marker: &Marker<'a>, object: Option<&Local<'a>>| {
+        object.is_some_and(|it| it.node.kind() == ALLOCA && marker.covers(it.node, cx.module()))
+    };
+    let partial =
+        markers.iter().zip(&objects).filter(|&(marker, &object)| !is_whole(marker, object));
+    let unmarked =
+        sources(&scope, partial.filter_map(|(marker, _)| marker.pointer.value()).collect());
+    let marked = objects.iter().flatten().filter(|object| object.node.kind() == ALLOCA);
+    let mut reported = FxHashSet::default();
+    for alloca in marked.filter(|it| unmarked.contains(&it.name) && reported.insert(&it.name)) {
+        cx.report(&LIFETIME_WIDENED, alloca.node, "this now lives as long as its function");
+    }
+    for (marker, object) in markers.iter().zip(objects) {
+        match object.filter(|object| !unmarked.contains(&object.name)) {
+            Some(alloca) => marker.point_at(alloca, cx),
+            // An excerpt may leave the definition out.
+            None if object.is_none() && !cx.is_whole() => None,
+            None => marker.claim(cx).then(|| cx.erase(marker.call)),
+        };
+    }
+    Some(())
+}
+
+impl<'a> Marker<'a> {
+    fn of(instruction: ast::Instruction<'a>) -> Option<Marker<'a>> {
+        let call = ast::Call::cast(instruction.node()).filter(|call| call.kind() == CALL)?;
+        let stem = STEMS.into_iter().find(|stem| rule::calls(call, stem))?;
+        let mut args = call.args();
+        Some(Marker { call, stem, size: args.next()?, pointer: args.next()? })
+    }
+
+    /// Whether its size is not known to fall short of an `alloca`. The size -1 stood for all of it.
+    fn covers(&self, alloca: Node<'_>, module: &Module<'_>) -> bool {
+        let Some(size) = self.size.as_integer().filter(|&size| size >= 0) else { return true };
+        let Some(ty) = alloca.type_child().and_then(|ty| module.ty(ty)) else { return true };
+        let count = alloca.view().map_or(Some(1), ast::TypedValue::as_integer);
+        let fits = |layout: DataLayout<'_>| {
+            let bytes = ty.bits().map(|bits| bits.div_ceil(8)).or_else(|| layout.size(&ty));
+            bytes.is_none_or(|bytes| {
+                count.is_some_and(|count| size >= count.saturating_mul(bytes.into()))
+            })
+        };
+        // With no layout in the text, the target may well have narrow pointers.
+        fits(module.layout())
+            || (module.data_layout().is_none() && fits(module.layout().with_pointer_bits(32)))
+    }
+
+    fn point_at(&self, alloca: &Local<'a>, cx: &mut Context<'a>) -> Option<()> {
+        let (module, written) = (cx.module(), self.pointer.value()?);
+        let ty = Type::pointer(module.address_space(alloca.node)?, None);
+        if module.operand_type(self.pointer)? != ty {
+            let name = Name::from(format!("llvm.{}", mangle::overloaded(self.stem, [&ty])?));
+            let range = self.call.callee()?.range().cover(self.call.arg_list()?.range());
+            self.claim(cx).then(|| cx.replace(range, text!("@{}({} {})", name, ty, alloca)));
+            cx.declare(name.clone(), format!("declare void @{name}({ty})"));
+        } else if Name::parse(written.text()) != alloca.name {
+            cx.replace(written, alloca);
+        }
+        Some(())
+    }
+
+    /// Keeps the rule from this call.
+    fn claim(&self, cx: &mut Context<'a>) -> bool {
+        rule::callee(self.call).is_some_and(|callee| cx.claim(callee)) && cx.claim(self.call)
+    }
+}
+
+/// Finds what pointers are, behind casts and GEPs that do not move them.
+struct Origins<'s, 'a> {
+    scope: &'s Scope<'a>,
+    /// So that each cast is followed once, however many markers lie behind it.
+    known: FxHashMap<&'s Name<'a>, Option<&'s Local<'a>>>,
+}
+
+impl<'s, 'a> Origins<'s, 'a> {
+    fn of(&mut self, pointer: ast::TypedValue<'a>) -> Option<&'s Local<'a>> {
+        let mut passed = Vec::new();
+        let mut origin = self.scope.definition(pointer.value()?);
+        while let Some((local, operand)) = origin.and_then(|it| Some((it, same_address(it.node)?)))
+        {
+            if let Some(&known) = self.known.get(&local.name) {
+                origin = known;
+                break;
+            }
+            // Unreachable code may have a cycle, which ends here.
+            self.known.insert(&local.name, None);
+            passed.push(&local.name);
+            origin = self.scope.definition(operand);
+        }
+        self.known.extend(passed.into_iter().map(|name| (name, origin)));
+        origin
+    }
+}
+
+/// The operand of an instruction that only gives an address another type.
+fn same_address(instruction: Node<'_>) -> Option<Node<'_>> {
+    let is_same = match instruction.kind() {
+        CAST => {
+            instruction.token_where(|kind| matches!(kind, BITCAST_KW | ADDRSPACECAST_KW)).is_some()
+        }
+        GEP => ast::Access::cast(instruction)?.indices().all(|index| index.as_integer() == Some(0)),
+        _ => false,
+    };
+    instruction.view::<ast::TypedValue<'_>>().filter(|_| is_same)?.value()
+}
+
+/// All locals that these pointers may be derived from, themselves included.
+fn sources<'s, 'a>(scope: &'s Scope<'a>, mut pointers: Vec<Node<'a>>) -> FxHashSet<&'s Name<'a>> {
+    let mut seen = FxHashSet::default();
+    while let Some(pointer) = pointers.pop() {
+        if let Some(local) = scope.definition(pointer)
+            && seen.insert(&local.name)
+            && matches!(local.node.kind(), CAST | GEP | PHI | SELECT)
+        {
+            pointers.extend(local.node.descendants().filter(|node| node.kind() == LOCAL_REF));
+        }
+    }
+    seen
+}

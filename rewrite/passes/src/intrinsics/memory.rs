@@ -1,0 +1,51 @@
+use super::rule::{self, Change, Intrinsic};
+use crate::prelude::*;
+
+documented! {
+    /// Moves the alignment operand of a memory intrinsic to its pointers.
+    ///
+    /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset` lost that operand in LLVM 7, and the masked loads
+    /// and stores in LLVM 22. The first three have had a last operand for "volatile" since 2.8.
+    /// As in LLVM's own upgrade, their calls lose `tail` and all metadata but `!dbg`.
+    ///
+    /// ```llvm
+    /// call void @llvm.memcpy.i32(i8* %to, i8* %from, i32 24, i32 8)
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// call void @llvm.memcpy.p0.p0.i32(ptr align 8 %to, ptr align 8 %from, i32 24, i1 false)
+    /// ```
+    ID = "memory-intrinsics"
+}
+
+pub(super) fn pass() -> Pass {
+    rule::pass(ID, PAGE, |old| block(old).or_else(|| masked(old))).since(Release::major(15))
+}
+
+fn block(old: &Intrinsic<'_>) -> Option<Change> {
+    let stem = ["memcpy", "memmove", "memset"].into_iter().find(|stem| old.is(stem))?;
+    let pointers: &[usize] = if stem == "memset" { &[0] } else { &[0, 1] };
+    let aligned = || old.adapt().named(stem).aligning(pointers, 3);
+    match old.params() {
+        _ if old.name.contains(".element.") => None,
+        [_, _, _, Type::Int(32)] => aligned().bare().appending(Type::Int(1), "false").done(),
+        [_, _, _, Type::Int(32), Type::Int(1)] => aligned().without_hints().done(),
+        _ => None,
+    }
+}
+
+fn masked(old: &Intrinsic<'_>) -> Option<Change> {
+    let is_any = |stems: [&str; 2]| stems.iter().any(|stem| old.is(stem));
+    let (pointer, data) = match old.params() {
+        _ if old.target < Release::major(22) => return None,
+        [_, Type::Int(32), _, data] if is_any(["masked.load", "masked.gather"]) => (0, data),
+        [data, _, Type::Int(32), _] if is_any(["masked.store", "masked.scatter"]) => (1, data),
+        _ => return None,
+    };
+    // Here 0 stood for the ABI alignment of what one pointer points to.
+    let pointee = if old.params()[pointer].lanes().is_some() { data.scalar() } else { data };
+    let natural = old.module.layout().alignment(pointee);
+    old.adapt().aligning(&[pointer], pointer + 1).aligning_zero_to(natural).done()
+}

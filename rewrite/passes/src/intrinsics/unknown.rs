@@ -1,0 +1,100 @@
+use llup_ir::Signature;
+use rustc_hash::FxHashMap;
+
+use super::{rule, table};
+use crate::globals::TOO_NEW;
+use crate::prelude::*;
+
+static UNKNOWN_INTRINSIC: Code = Code {
+    name: "unknown-intrinsic",
+    severity: Severity::Warning,
+    explanation: "The target has no intrinsic of this name, and neither it nor llup knows a replacement. \
+        LLVM takes it for an ordinary function, so the module assembles and then fails to compile or link.",
+    remedy: "Replace the call by hand, or pick a target that has the intrinsic, with `--to`.",
+};
+
+static CHANGED_INTRINSIC: Code = Code {
+    name: "changed-intrinsic",
+    severity: Severity::Warning,
+    explanation: "The target has an intrinsic of this name, but with other operands or another result, and \
+        llup knows no way from the one to the other. LLVM rejects the call.",
+    remedy: "Look the intrinsic up in the target's documentation, and change its declaration and calls by hand.",
+};
+
+documented! {
+    /// Warns of each call to an intrinsic that the target does not have, and that no pass replaces.
+    ///
+    /// llup has a table of the intrinsics of each target release, with their signatures. Those that the
+    /// target's own parser upgrades keep their form, and draw no warning.
+    ///
+    /// ```llvm
+    /// call void @llvm.eh.sjlj.dispatch.setup(i32 0)
+    /// ```
+    ID = "unknown-intrinsics"
+}
+
+pub(super) fn pass() -> Pass {
+    Pass::new(ID)
+        .documented(PAGE)
+        .since(Release::major(15))
+        .reports([&UNKNOWN_INTRINSIC, &CHANGED_INTRINSIC, &TOO_NEW])
+        .on_module(find_faults)
+}
+
+fn find_faults(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    let unclaimed = rule::declarations(module).filter(|&(_, function)| !cx.is_claimed(function));
+    let declared: FxHashMap<Name<'_>, &Code> = unclaimed
+        .filter_map(|(name, function)| {
+            let code = fault(&name, module.signature(function), cx)?;
+            Some((name, code))
+        })
+        .collect();
+    // A pattern may be cut off in a name, or say what must not appear.
+    if cx.region() == RegionKind::Pattern || (declared.is_empty() && !may_call_undeclared(cx)) {
+        return None;
+    }
+    cx.on(&[CALL, INVOKE], move |node, cx| {
+        let call = ast::Call::cast(node)?;
+        let callee = rule::callee(call)?;
+        let name = rule::intrinsic_name(callee).filter(|_| !cx.is_claimed(call))?;
+        let code = match cx.module().global(&name) {
+            Some(_) => *declared.get(&name)?,
+            None => fault(&name, cx.call_signature(call).filter(|_| rule::is_complete(node)), cx)?,
+        };
+        if *code == UNKNOWN_INTRINSIC
+            && let Some(release) = later_release(&name, cx)
+        {
+            cx.report(&TOO_NEW, callee, format!("`{}` needs LLVM {release}", callee.text()));
+            return Some(());
+        }
+        let (target, name) = (cx.target(), callee.text());
+        let message = match *code == UNKNOWN_INTRINSIC {
+            true => format!("LLVM {target} has no intrinsic `{name}`"),
+            false => format!("`{name}` has another signature in LLVM {target}"),
+        };
+        cx.report(code, callee, message);
+        Some(())
+    });
+    Some(())
+}
+
+/// The first release after the target that has an intrinsic, if that can have written the module.
+fn later_release(name: &Name<'_>, cx: &Context<'_>) -> Option<Release> {
+    let name = rule::unprefixed(name).filter(|_| cx.region() == RegionKind::Module)?;
+    let mut later =
+        (cx.target().major_number() + 1..=Release::LATEST.major_number()).map(Release::major);
+    let first = later.find(|&release| table::find(name, release).is_some())?;
+    (cx.module().era().latest >= first).then_some(first)
+}
+
+fn fault(name: &Name<'_>, signature: Option<Signature>, cx: &Context<'_>) -> Option<&'static Code> {
+    // The passes for debug info have their own reports.
+    let name = rule::unprefixed(name).filter(|name| !rule::has_stem(name, "dbg"))?;
+    let Some(known) = table::find(name, cx.target()) else {
+        return (!table::is_upgraded(name, cx.target())).then_some(&UNKNOWN_INTRINSIC);
+    };
+    let mut signature = signature?;
+    signature.result = known.literal_result(cx.module(), signature.result);
+    known.overloads(&signature).is_none().then_some(&CHANGED_INTRINSIC)
+}

@@ -1,0 +1,173 @@
+//! Debug info from 3.7 on. Modules of it are huge and mostly need nothing, so only items with a clue are parsed.
+
+mod clues;
+mod expressions;
+mod fields;
+mod links;
+mod units;
+mod variables;
+
+pub(super) use expressions::Expression;
+pub(super) use fields::is_definition;
+pub(super) use units::is_orphan;
+
+use super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
+use super::nodes::{self, class};
+use crate::prelude::*;
+
+static DEBUG_FIELD: Code = Code {
+    name: "debug-field",
+    severity: Severity::Warning,
+    explanation: "This field of a debug node has no exact successor. A module's system root is no longer recorded. A unit \
+        of 3.8 or before with an `emissionKind` of 0 had full debug info, where 0 now means none.",
+    remedy: "A system root can go in the unit's `sysroot:`; `emissionKind: NoDebug` turns a unit's debug info off.",
+};
+
+documented! {
+    /// Carries debug info from 3.7 and later over to today's nodes and fields.
+    ///
+    /// The links between functions, subprograms and units changed direction, as did those of global variables.
+    /// Types are no longer named by strings, and several fields, flags and operators were renamed or removed.
+    /// LLVM refuses some of the old forms, and for others it drops all debug info and still succeeds.
+    ///
+    /// ```llvm
+    /// define void @tick() {
+    ///   ret void
+    /// }
+    /// !llvm.dbg.cu = !{!0}
+    /// !llvm.module.flags = !{!3}
+    /// !0 = !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: 1, subprograms: !{!2})
+    /// !1 = !DIFile(filename: "tick.c", directory: "/src")
+    /// !2 = !DISubprogram(name: "tick", function: void ()* @tick, variables: !{})
+    /// !3 = !{i32 2, !"Debug Info Version", i32 3}
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// define void @tick() !dbg !2 {
+    ///   ret void
+    /// }
+    /// !llvm.dbg.cu = !{!0}
+    /// !llvm.module.flags = !{!3}
+    /// !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: FullDebug)
+    /// !1 = !DIFile(filename: "tick.c", directory: "/src")
+    /// !2 = distinct !DISubprogram(name: "tick", retainedNodes: !{}, unit: !0)
+    /// !3 = !{i32 2, !"Debug Info Version", i32 3}
+    /// ```
+    ID = "debug-info"
+}
+
+pub(super) fn pass() -> Pass {
+    Pass::new(ID)
+        .documented(PAGE)
+        .since(Release::major(11))
+        .reports([&DEBUG_FIELD, &expressions::DEBUG_DEREFERENCE, &DROPPED_DEBUG_INFO])
+        .on_module(upgrade)
+}
+
+/// The location of what has none in the source.
+pub(super) fn line_zero(scope: u32) -> String {
+    format!("!DILocation(line: 0, scope: !{scope})")
+}
+
+fn upgrade(cx: &mut Context<'_>) -> Option<()> {
+    let module = Some(cx.module()).filter(|module| module.may_have_debug_info())?;
+    let (mut latest, mut is_before_7, mut orphan) = (Release::LATEST, false, None);
+    scan_nodes(module, clues::suspect_items(module), |_, node| {
+        let by_absence =
+            || (cx.is_whole() && lacks_later_fields(node)).then_some(Release::new(3, 8));
+        latest = latest.min(last_release(node).or_else(by_absence).unwrap_or(latest));
+        is_before_7 |= node.field("variables").is_some();
+        orphan = orphan.or(units::is_orphan(node).then(|| node.range()));
+        fields::mend(node, cx);
+    });
+    // `--from` counts only while the text is still old, so that a second run changes nothing.
+    if is_before_7 {
+        latest = latest.min(cx.options().from.unwrap_or(latest));
+    }
+    let is_read =
+        cx.is_whole() && cx.region() != RegionKind::Invalid && has_current_version(module);
+    if latest <= Release::new(3, 8) {
+        links::relink(cx);
+    } else if is_read {
+        units::report_unlinked(orphan, cx);
+    }
+    if is_read {
+        units::erase_old_roots(cx);
+    }
+    if latest <= Release::new(3, 9) || variables::are_unwrapped(module) {
+        variables::wrap_globals(cx);
+    }
+    if latest <= Release::major(4) {
+        expressions::upgrade(cx);
+    } else if is_before_7 && is_read && cx.options().from.is_none() {
+        expressions::report_ambiguous(cx);
+    }
+    Some(())
+}
+
+/// Whether a node goes without what it has needed since 3.9. In a pattern or an excerpt, that says nothing.
+fn lacks_later_fields(node: ast::MetadataNode<'_>) -> bool {
+    match class(node) {
+        "DICompileUnit" => !node.is_distinct(),
+        _ => {
+            units::is_orphan(node)
+                && ["spFlags", "retainedNodes"].iter().all(|name| node.field(name).is_none())
+        }
+    }
+}
+
+/// The last release that can have written a node, if that was before 5.
+fn last_release(node: ast::MetadataNode<'_>) -> Option<Release> {
+    let has = |name| node.field(name).is_some();
+    let names_type = || node.fields().any(|field| links::type_name(field).is_some());
+    match class(node) {
+        "DICompileUnit" if has("subprograms") => Some(Release::new(3, 8)),
+        "DISubprogram" if has("function") => Some(Release::new(3, 7)),
+        "DILocalVariable" if has("tag") => Some(Release::new(3, 7)),
+        _ if names_type() => Some(Release::new(3, 8)),
+        "DIGlobalVariable" if has("variable") || has("expr") => Some(Release::new(3, 9)),
+        "DINamespace" if has("file") || has("line") => Some(Release::major(4)),
+        "DIExpression" if Expression::of(node)?.has_old_operator() => Some(Release::major(4)),
+        _ => None,
+    }
+}
+
+/// Shows each node like `!DIFile(…)` in some items, with its number if it has one. No tree is kept.
+fn scan_nodes<'a>(
+    module: &'a Module<'a>,
+    items: impl IntoIterator<Item = llup_ir::Item<'a>>,
+    mut look: impl FnMut(Option<u32>, ast::MetadataNode<'_>),
+) {
+    module.scan(items, |item, root| {
+        let defined = ast::MetadataDef::cast(root).and_then(ast::MetadataDef::value);
+        for node in root.descendants().filter_map(ast::MetadataNode::cast) {
+            look(item.number().filter(|_| defined == Some(*node)), node);
+        }
+    });
+}
+
+/// Shows each node of one class, such as `!DIFile`, as [`scan_nodes`] does.
+fn scan_class<'a>(
+    module: &'a Module<'a>,
+    name: &'static str,
+    mut look: impl FnMut(Option<u32>, ast::MetadataNode<'_>),
+) {
+    scan_nodes(module, nodes::items_at(module, nodes::offsets_of(module, name)), |number, node| {
+        if class(node) == &name[1..] {
+            look(number, node);
+        }
+    });
+}
+
+/// Adds a field at the end of a node, unless a pattern cuts that off.
+fn add_field(
+    node: ast::MetadataNode<'_>,
+    field: impl llup_engine::Spell,
+    cx: &mut Context<'_>,
+) -> Option<()> {
+    let has_other = node.fields().any(|field| !fields::is_obsolete(node, field));
+    cx.insert_before(node.token(R_PAREN)?, text!("{}{}", if has_other { ", " } else { "" }, field));
+    Some(())
+}

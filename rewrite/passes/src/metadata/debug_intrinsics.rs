@@ -1,0 +1,377 @@
+use llup_syntax::TextSize;
+
+use super::debug_info::{Expression, line_zero};
+use super::dropped_debug_info::has_debug_nodes;
+use super::metadata_syntax::sole_value;
+use super::nodes;
+use crate::prelude::*;
+
+static DEBUG_OFFSET: Code = Code {
+    name: "debug-offset",
+    severity: Severity::Note,
+    explanation: "`llvm.dbg.value` lost its offset in LLVM 6. A call with an offset other than zero has no modern form, \
+        and is dropped, as it is by LLVM. The code is the same, but a debugger may show an earlier value.",
+    remedy: "If the variable matters, describe that part of it with `DW_OP_LLVM_fragment`.",
+};
+
+static DEBUG_DIRECTIVE: Code = Code {
+    name: "debug-directive",
+    severity: Severity::Warning,
+    explanation: "This FileCheck directive matches a declaration or a call of `llvm.dbg.*` that the target no longer \
+        prints in any form. llup never drops a directive.",
+    remedy: "Delete the directive.",
+};
+
+documented! {
+    /// Writes calls of `llvm.dbg.*` as debug records.
+    ///
+    /// From 19 on LLVM prints records, and has no use for the declarations. For an older target the calls stay, with
+    /// today's arguments. So do calls whose debug info is older than 3.7. The calls of 2.6 and before, such as
+    /// `llvm.dbg.stoppoint`, are deleted, as they would now be calls of unknown functions.
+    ///
+    /// ```llvm
+    /// call void @llvm.dbg.value(metadata i32 %x, i64 0, metadata !7, metadata !DIExpression()), !dbg !9
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// #dbg_value(i32 %x, !7, !DIExpression(), !9)
+    /// ```
+    ID = "debug-intrinsics"
+}
+
+pub(super) fn pass() -> Pass {
+    Pass::new(ID)
+        .documented(PAGE)
+        .since(Release::major(6))
+        .reports([&DEBUG_DIRECTIVE, &DEBUG_OFFSET])
+        .on_module(upgrade_all)
+        .on(&[DEBUG_RECORD], mend_record)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Intrinsic {
+    Declare,
+    Value,
+    Address,
+    Assign,
+    Label,
+    /// One of those that went in 2.7, when debug info became metadata.
+    Obsolete,
+}
+
+/// What the calls of a module become. Calls and records cannot share a module.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Record,
+    Call,
+    /// A call that LLVM only has to read, as it ignores the debug info.
+    IgnoredCall,
+}
+
+impl Intrinsic {
+    /// The intrinsic of this name, whose arguments or parameters are `list`.
+    fn of(name: &str, list: Option<Node<'_>>) -> Option<Intrinsic> {
+        let first = list.and_then(|list| list.children().next()?.type_child());
+        Some(match name.strip_prefix("llvm.dbg.")? {
+            "declare"
+                if first.is_some_and(|ty| {
+                    matches!(ty.kind(), POINTER_TYPE | OPAQUE_POINTER_TYPE | NAMED_TYPE)
+                }) =>
+            {
+                Intrinsic::Obsolete
+            }
+            "declare" => Intrinsic::Declare,
+            "value" => Intrinsic::Value,
+            "addr" => Intrinsic::Address,
+            "assign" => Intrinsic::Assign,
+            "label" => Intrinsic::Label,
+            "stoppoint" | "func.start" | "region.start" | "region.end" => Intrinsic::Obsolete,
+            _ => return None,
+        })
+    }
+
+    fn record_name(self) -> &'static str {
+        match self {
+            Intrinsic::Declare => "#dbg_declare",
+            Intrinsic::Assign => "#dbg_assign",
+            Intrinsic::Label => "#dbg_label",
+            _ => "#dbg_value",
+        }
+    }
+
+    /// Whether it has to become `llvm.dbg.value`.
+    fn is_replaced(self, target: Release) -> bool {
+        self == Intrinsic::Address && target >= Release::major(17)
+    }
+}
+
+/// The arguments or the parameters of a debug intrinsic.
+struct Operands<'a> {
+    all: Vec<Node<'a>>,
+    /// The `i64` that `llvm.dbg.value` had before 6.
+    offset: Option<Node<'a>>,
+    /// There was none before 3.6.
+    lacks_expression: bool,
+}
+
+impl<'a> Operands<'a> {
+    fn of(intrinsic: Intrinsic, list: Node<'a>) -> Operands<'a> {
+        let all: Vec<Node<'a>> = list.children().collect();
+        let offset = all.get(1).copied().filter(|second| second.text().starts_with("i64"));
+        let lacks_expression = matches!(intrinsic, Intrinsic::Declare | Intrinsic::Value)
+            && all.len() - usize::from(offset.is_some()) == 2
+            && list.token(R_PAREN).is_some()
+            && !list.text().contains("{{");
+        Operands { all, offset, lacks_expression }
+    }
+
+    /// Drops the offset, and adds `expression` if there is none.
+    fn modernise(&self, expression: &str, cx: &mut Context<'_>) {
+        if self.offset.is_some() {
+            cx.erase_from_list(&self.all, |index| index == 1);
+        }
+        if let Some(&last) = self.all.last().filter(|_| self.lacks_expression) {
+            cx.insert_after(last, text!(", {}", expression));
+        }
+    }
+}
+
+fn upgrade_all(cx: &mut Context<'_>) -> Option<()> {
+    if !cx.module().may_have_debug_info() || !search::mentions(cx.module().text(), "llvm.dbg.") {
+        return None;
+    }
+    let form = if cx.is_whole() && !has_debug_nodes(cx.module()) {
+        Form::IgnoredCall
+    } else if cx.target() < Release::major(19) || cx.region() == RegionKind::Invalid {
+        Form::Call
+    } else {
+        Form::Record
+    };
+    cx.on(&[FUNCTION], move |function, cx| {
+        upgrade_declaration(ast::Function::cast(function)?, form, cx)
+    });
+    if form == Form::Record && cx.region() == RegionKind::Pattern {
+        cx.on(&[PATTERN], upgrade_mention);
+    }
+    cx.on(&[CALL], move |call, cx| upgrade_call(ast::Call::cast(call)?, form, cx));
+    Some(())
+}
+
+fn upgrade_declaration<'a>(
+    function: ast::Function<'a>,
+    form: Form,
+    cx: &mut Context<'a>,
+) -> Option<()> {
+    let (name, list) = (function.name()?, function.child(PARAM_LIST));
+    let intrinsic = Intrinsic::of(global_name(name.text())?, list)?;
+    if !function.global().is_declaration() || !cx.claim(function) {
+        return None;
+    }
+    let is_replaced = intrinsic.is_replaced(cx.target());
+    let is_redundant = is_replaced && cx.module().global(&"llvm.dbg.value".into()).is_some();
+    if form == Form::Record || intrinsic == Intrinsic::Obsolete || is_redundant {
+        remove(*function, cx);
+        return Some(());
+    }
+    if is_replaced {
+        cx.replace(name, "@llvm.dbg.value");
+    }
+    Operands::of(intrinsic, list?).modernise("metadata", cx);
+    Some(())
+}
+
+fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Option<()> {
+    let callee = call.callee()?;
+    let intrinsic = Intrinsic::of(global_name(callee.text())?, call.arg_list())?;
+    if !cx.claim(call) {
+        return None;
+    }
+    let is_pattern = cx.region() == RegionKind::Pattern;
+    if intrinsic == Intrinsic::Obsolete {
+        remove(*call, cx);
+        return Some(());
+    }
+    let Some(list) = call.arg_list() else {
+        return (form == Form::Record).then(|| cx.replace(call, intrinsic.record_name()));
+    };
+    let operands = Operands::of(intrinsic, list);
+    let has_offset = operands.offset.and_then(nodes::integer).is_some_and(|offset| offset != 0);
+    if has_offset && form != Form::IgnoredCall && !is_pattern {
+        cx.report(&DEBUG_OFFSET, call, "this call has an offset, so it is dropped");
+        cx.erase(call);
+        return Some(());
+    }
+    if intrinsic.is_replaced(cx.target()) {
+        cx.replace(callee, "@llvm.dbg.value");
+        dereference(&operands, cx);
+    }
+    let location = location(call, intrinsic, &operands, cx);
+    if form == Form::Record && (cx.is_whole() || is_pattern || location.is_some()) {
+        let record = record(intrinsic, list, &operands, location, cx);
+        cx.replace(call, record);
+        return Some(());
+    }
+    operands.modernise("metadata !DIExpression()", cx);
+    // Before 3.7 a call could spell out the type of its callee.
+    if let Some(ty) = call
+        .written_type()
+        .filter(|ty| ty.kind() != PRIMITIVE_TYPE && ty.text().starts_with("void"))
+    {
+        cx.claim(ty);
+        cx.replace(ty, "void");
+    }
+    if form == Form::Call
+        && cx.region() == RegionKind::Module
+        && call.instruction().attachment("dbg").is_none()
+    {
+        cx.insert_after(call, text!(", !dbg {}", location?));
+    }
+    Some(())
+}
+
+/// `f` of `@f` or `@"f"`.
+fn global_name(text: &str) -> Option<&str> {
+    Some(text.strip_prefix('@')?.trim_matches('"'))
+}
+
+fn remove(statement: Node<'_>, cx: &mut Context<'_>) {
+    match cx.region() {
+        RegionKind::Pattern => cx.report(&DEBUG_DIRECTIVE, statement, "LLVM no longer prints this"),
+        _ if statement.kind() == FUNCTION => cx.erase_item(statement),
+        _ => cx.erase(statement),
+    }
+}
+
+/// `llvm.dbg.addr` named the place of a variable, where `llvm.dbg.value` names its content.
+fn dereference<'a>(operands: &Operands<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let written = ast::without_metadata_type(*operands.all.get(2)?);
+    let mut expression = Expression::of(nodes::debug_node(cx.module(), written)?)?;
+    expression.push_dereference();
+    cx.replace(written, expression.to_string());
+    Some(())
+}
+
+/// The location of a call or, as LLVM needs one, line 0 of its variable's scope.
+fn location<'a>(
+    call: ast::Call<'a>,
+    intrinsic: Intrinsic,
+    operands: &Operands<'a>,
+    cx: &Context<'a>,
+) -> Option<Text> {
+    if let Some(written) = call.instruction().attachment("dbg") {
+        return Some(text!("{}", written.value()?));
+    }
+    let index = usize::from(intrinsic != Intrinsic::Label) + usize::from(operands.offset.is_some());
+    let variable = nodes::debug_node(cx.module(), *operands.all.get(index)?)?;
+    Some(text!("{}", line_zero(nodes::number(nodes::field(variable, "scope")?)?)))
+}
+
+/// The record for a call, with the layout of its arguments. A pattern may end anywhere.
+fn record<'a>(
+    intrinsic: Intrinsic,
+    list: Node<'a>,
+    operands: &Operands<'a>,
+    location: Option<Text>,
+    cx: &Context<'a>,
+) -> Text {
+    let declares_value = intrinsic == Intrinsic::Declare
+        && operands
+            .all
+            .first()
+            .is_some_and(|&first| is_no_address(ast::without_metadata_type(first)));
+    let mut record =
+        text!("{}", if declares_value { Intrinsic::Value } else { intrinsic }.record_name());
+    let mut done = list.range().start();
+    for (index, &operand) in operands.all.iter().enumerate() {
+        let gap = TextRange::new(done, operand.range().start());
+        done = operand.range().end();
+        if Some(operand) == operands.offset {
+            continue;
+        }
+        record.push(gap);
+        let is_value = index == 0 && intrinsic != Intrinsic::Label;
+        match is_value.then(|| unwrapped(cx.module(), operand)).flatten() {
+            Some(value) => record.push(value),
+            None => record.push(after_keyword(operand)),
+        }
+    }
+    let Some(close) = list.token(R_PAREN) else {
+        record.push(TextRange::new(done, list.range().end()));
+        return record;
+    };
+    record.push(TextRange::new(done, close.range().start()));
+    record.push(if operands.lacks_expression { ", !DIExpression()," } else { "," });
+    // A variable with no scope is invalid anyway, but the record has to parse.
+    if let Some(location) = location.or_else(|| cx.is_whole().then(|| text!("{}", "!{}"))) {
+        record.push(text!(" {})", location));
+    }
+    record
+}
+
+/// An argument without its `metadata`.
+fn after_keyword(operand: Node<'_>) -> TextRange {
+    let rest =
+        operand.text().strip_prefix("metadata").map_or(operand.text(), str::trim_ascii_start);
+    TextRange::new(operand.range().end() - TextSize::of(rest), operand.range().end())
+}
+
+/// A call takes a node that holds only a constant or `null` for its content. A record does not.
+fn unwrapped<'a>(module: &'a Module<'a>, operand: Node<'a>) -> Option<Text> {
+    let written = ast::without_metadata_type(operand);
+    let tuple = ast::MetadataTuple::cast(module.resolve_metadata(written)?)?;
+    tuple.operands().next()?;
+    Some(match sole_value(*tuple).and_then(ast::TypedValue::cast) {
+        Some(value) if written == *tuple => text!("{}", value),
+        Some(value) if matches!(value.value()?.kind(), LITERAL | GLOBAL_REF) => {
+            text!("{} {}", module.ty(value.ty()?)?, value.value()?.text())
+        }
+        _ => text!("{}", "!{}"),
+    })
+}
+
+/// Whether a value is neither a pointer nor an integer. LLVM once let it be declared, as the variable itself.
+fn is_no_address(value: Node<'_>) -> bool {
+    value.type_child().is_some_and(|ty| match ty.kind() {
+        PRIMITIVE_TYPE => ty.token_where(SyntaxKind::is_float_type).is_some(),
+        kind => matches!(kind, VECTOR_TYPE | ARRAY_TYPE | STRUCT_TYPE),
+    })
+}
+
+fn mend_record<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let record = ast::DebugRecord::cast(node)?;
+    let name = record.name().filter(|name| name.text() == Intrinsic::Declare.record_name())?;
+    let is_mended = is_no_address(record.operands().next()?) && cx.region() != RegionKind::Invalid;
+    is_mended.then(|| cx.replace(name, Intrinsic::Value.record_name()))
+}
+
+/// Upgrades a pattern that names an intrinsic but is too little of a call to be read as one.
+fn upgrade_mention<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let (before, rest) = pattern.text().split_at(pattern.text().find("llvm.dbg.")?);
+    let name = rest.split(|next: char| !next.is_ascii_lowercase() && next != '.').next()?;
+    let intrinsic = Intrinsic::of(name, None)
+        .filter(|found| !matches!(found, Intrinsic::Obsolete | Intrinsic::Address))?;
+    let head = TextRange::at(pattern.range().start(), TextSize::of(before) + TextSize::of(name));
+    let mut words = before.split("{{.*}}").flat_map(|words| words.split([' ', '\t', '@']));
+    let is_read = |node: Node<'_>| {
+        ast::Call::cast(node)
+            .and_then(ast::Call::callee)
+            .is_some_and(|callee| callee.text().ends_with(name))
+    };
+    let crosses =
+        |node: Node<'_>| node.range().start() < head.end() && head.end() < node.range().end();
+    if !words.all(|word| matches!(word, "" | "tail" | "call" | "void"))
+        || pattern.children().any(|node| is_read(node) || crosses(node))
+    {
+        return None;
+    }
+    cx.replace(head, intrinsic.record_name());
+    for operand in pattern.children().filter(|node| node.range().start() >= head.end()) {
+        cx.replace(operand, after_keyword(operand));
+    }
+    let close = pattern.tokens().rfind(|token| token.kind() == R_PAREN)?;
+    let location = pattern.tokens().find(|token| token.text() == "!dbg");
+    cx.replace(close.range().cover(location.unwrap_or(close).range()), ",");
+    Some(())
+}

@@ -1,0 +1,26 @@
+//! Metadata and debug info.
+
+mod associated;
+mod debug_info;
+mod debug_intrinsics;
+mod dropped_debug_info;
+mod invalid_hints;
+mod loop_hints;
+pub(crate) mod metadata_syntax;
+mod module_flags;
+mod nodes;
+mod tbaa;
+
+use super::Area;
+
+pub(super) const PASSES: Area = &[
+    metadata_syntax::pass,
+    tbaa::pass,
+    loop_hints::pass,
+    invalid_hints::pass,
+    associated::pass,
+    module_flags::pass,
+    debug_info::pass,
+    debug_intrinsics::pass,
+    dropped_debug_info::pass,
+];

@@ -1,8 +1,0 @@
-//! The comments that LLVM writes.
-
-mod alignment;
-mod annotations;
-
-use super::Area;
-
-pub(super) const PASSES: Area = &[annotations::pass];

@@ -1,7 +1,0 @@
-//! Changes that no release needs, made on request.
-
-mod simplify;
-
-use super::Area;
-
-pub(super) const PASSES: Area = &[simplify::pass];
