@@ -3,6 +3,7 @@
 //! A test makes a folder with [`sandbox!`], writes files into it, runs llup there and looks at the
 //! result.
 
+pub mod corpus;
 pub mod properties;
 pub mod samples;
 

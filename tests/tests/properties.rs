@@ -1,10 +1,8 @@
 //! Seeded damage to the corpus, as a quick stand-in for the fuzzer.
 
-use std::path::Path;
-
 use llup_rewrite::syntax::{Dialect, tokenize};
 use llup_rewrite::{Format, Options, Passes, Release};
-use llup_tests::properties;
+use llup_tests::{corpus, properties};
 
 /// How many damaged copies each file gets. `LLUP_ROUNDS` asks for a longer run.
 fn rounds() -> u64 {
@@ -12,23 +10,12 @@ fn rounds() -> u64 {
 }
 
 fn damaged_corpus(mut check: impl FnMut(&str, Format, &mut fastrand::Rng)) {
-    let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus");
-    let mut checked = 0;
-    for entry in walkdir::WalkDir::new(corpus).min_depth(2) {
-        let path = entry.unwrap().into_path();
-        let format =
-            path.extension().and_then(|extension| Format::from_extension(extension.to_str()?));
-        let Some(format) = format.filter(|_| !path.to_string_lossy().contains(".expected.")) else {
-            continue;
-        };
-        let text = std::fs::read_to_string(&path).unwrap();
+    for case in corpus::cases() {
         for seed in 0..rounds() {
-            let mut random = fastrand::Rng::with_seed(seed + text.len() as u64 * 1000);
-            check(&damage(&text, &mut random), format, &mut random);
-            checked += 1;
+            let mut random = fastrand::Rng::with_seed(seed + case.input.len() as u64 * 1000);
+            check(&damage(&case.input, &mut random), case.options.format, &mut random);
         }
     }
-    assert!(checked > 0);
 }
 
 /// Drops, repeats, swaps or cuts off tokens or lines.

@@ -8,17 +8,17 @@ documented! {
     /// LLVM takes U+FEFF for a stray character. It is invisible, as in the first of these two lines.
     ///
     /// ```llvm
+    #[doc = " \u{FEFF}@g = global i8 0"]
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// @g = global i8 0
+    /// ```
     ID = "byte-order-mark"
 }
 
-#[doc = " \u{FEFF}@g = global i8 0"]
-/// ```
-///
-/// becomes
-///
-/// ```llvm
-/// @g = global i8 0
-/// ```
 pub(super) fn pass() -> Pass {
     Pass::new(ID).documented(PAGE).on_module(drop_mark)
 }

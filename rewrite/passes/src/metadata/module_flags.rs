@@ -151,7 +151,7 @@ fn move_return_marker(cx: &mut Context<'_>) -> Option<()> {
 
 fn list_linker_options(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    let options = module.resolve_metadata(flag(module, "Linker Settings")?)?;
+    let options = module.resolve_metadata(flag(module, "Linker Options")?)?;
     if !nodes::named(module, "llvm.linker.options").is_empty() {
         return None;
     }
