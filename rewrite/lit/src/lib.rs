@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod check_lines;
+pub mod filecheck;
 mod run_lines;
 
 pub use check_lines::upgrade_quotations;
