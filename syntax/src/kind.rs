@@ -66,17 +66,21 @@ kinds! {
         WORD "A word that is no keyword, such as `eq` or `DW_TAG_member`.",
         CONVENTION_NAME "`fastcc`, `spir_func`",
         INTEGER_TYPE "`i32`",
+        BYTE_TYPE "`b8`, since 23.",
         INTEGER "`-1`, `u0xFF`",
         FLOAT "`1.5e3`, `0x3FF0000000000000`",
+        FLOAT_BITS "`f0x3F800000`: the bits of a float in its own type, since 23.",
+        HEX_FLOAT "`0x1.8p+3`, since 23.",
+        SPECIAL_FLOAT "`+inf`, `-qnan`, `+snan(0x1)`, since 23.",
         STRING "`\"text\"`",
         LABEL "`entry:`, and the name of a field.",
         LOCAL_NAME "`%x`, `%0`, `%\"a b\"`",
         GLOBAL_NAME "`@x`",
         COMDAT_NAME "`$x`",
-        METADATA_ID "`!0`",
+        METADATA_ID "`!0`, with any trivia between the two.",
         METADATA_NAME "`!dbg`, `!DILocation`",
         GROUP_ID "`#0`",
-        RECORD_NAME "`#dbg_value`",
+        RECORD_NAME "`#dbg_value`, with any trivia after the `#`.",
         SUMMARY_ID "`^0`",
         HOLE "`{{regex}}` or `[[VARIABLE]]` in a FileCheck pattern.",
         UNKNOWN "Text that is no token.",
@@ -165,6 +169,7 @@ kinds! {
             DISJOINT_KW "disjoint", NNEG_KW "nneg", SAMESIGN_KW "samesign", ATOMIC_KW "atomic",
             VOLATILE_KW "volatile", FAST_KW "fast", NNAN_KW "nnan", NINF_KW "ninf", NSZ_KW "nsz",
             ARCP_KW "arcp", CONTRACT_KW "contract", AFN_KW "afn", REASSOC_KW "reassoc",
+            ELEMENTWISE_KW "elementwise",
         }
         /// Whether this token is an atomic ordering.
         is_ordering {
@@ -182,30 +187,43 @@ kinds! {
             ALLOCALIGN_KW "allocalign", ALLOCKIND_KW "allockind", ALLOCPTR_KW "allocptr",
             ALLOCSIZE_KW "allocsize", ALWAYSINLINE_KW "alwaysinline", ARGMEMONLY_KW "argmemonly",
             BUILTIN_KW "builtin", CAPTURES_KW "captures", COLD_KW "cold",
-            CONVERGENT_KW "convergent", DEAD_ON_RETURN_KW "dead_on_return",
-            DEAD_ON_UNWIND_KW "dead_on_unwind", DEREFERENCEABLE_KW "dereferenceable",
-            DEREFERENCEABLE_OR_NULL_KW "dereferenceable_or_null", HOT_KW "hot",
-            HOTPATCH_KW "hotpatch", IMMARG_KW "immarg",
+            CONVERGENT_KW "convergent", CORO_ELIDE_SAFE_KW "coro_elide_safe",
+            CORO_ONLY_DESTROY_WHEN_COMPLETE_KW "coro_only_destroy_when_complete",
+            DEAD_ON_RETURN_KW "dead_on_return", DEAD_ON_UNWIND_KW "dead_on_unwind",
+            DENORMAL_FPENV_KW "denormal_fpenv", DEREFERENCEABLE_KW "dereferenceable",
+            DEREFERENCEABLE_OR_NULL_KW "dereferenceable_or_null",
+            DISABLE_SANITIZER_INSTRUMENTATION_KW "disable_sanitizer_instrumentation",
+            FLATTEN_KW "flatten", FN_RET_THUNK_EXTERN_KW "fn_ret_thunk_extern", HOT_KW "hot",
+            HOTPATCH_KW "hotpatch", HYBRID_PATCHABLE_KW "hybrid_patchable", IMMARG_KW "immarg",
             INACCESSIBLEMEM_OR_ARGMEMONLY_KW "inaccessiblemem_or_argmemonly",
             INACCESSIBLEMEMONLY_KW "inaccessiblememonly", INITIALIZES_KW "initializes",
             INLINEHINT_KW "inlinehint", INREG_KW "inreg", JUMPTABLE_KW "jumptable",
             MEMORY_KW "memory", MINSIZE_KW "minsize", MUSTPROGRESS_KW "mustprogress",
             NAKED_KW "naked", NEST_KW "nest", NOALIAS_KW "noalias", NOBUILTIN_KW "nobuiltin",
             NOCALLBACK_KW "nocallback", NOCAPTURE_KW "nocapture", NOCF_CHECK_KW "nocf_check",
-            NODUPLICATE_KW "noduplicate", NOEXT_KW "noext", NOFPCLASS_KW "nofpclass",
-            NOFREE_KW "nofree", NOIMPLICITFLOAT_KW "noimplicitfloat", NOINLINE_KW "noinline",
+            NOCREATEUNDEFORPOISON_KW "nocreateundeforpoison",
+            NODIVERGENCESOURCE_KW "nodivergencesource", NODUPLICATE_KW "noduplicate",
+            NOEXT_KW "noext", NOFPCLASS_KW "nofpclass", NOFREE_KW "nofree",
+            NOIMPLICITFLOAT_KW "noimplicitfloat", NOINLINE_KW "noinline", NOIPA_KW "noipa",
             NOMERGE_KW "nomerge", NONLAZYBIND_KW "nonlazybind", NONNULL_KW "nonnull",
-            NOPROFILE_KW "noprofile", NORECURSE_KW "norecurse", NOREDZONE_KW "noredzone",
-            NORETURN_KW "noreturn", NOSYNC_KW "nosync", NOUNDEF_KW "noundef",
-            NOUNWIND_KW "nounwind", NULL_POINTER_IS_VALID_KW "null_pointer_is_valid",
+            NOOUTLINE_KW "nooutline", NOPROFILE_KW "noprofile", NORECURSE_KW "norecurse",
+            NOREDZONE_KW "noredzone", NORETURN_KW "noreturn",
+            NOSANITIZE_BOUNDS_KW "nosanitize_bounds", NOSANITIZE_COVERAGE_KW "nosanitize_coverage",
+            NOSYNC_KW "nosync", NOUNDEF_KW "noundef", NOUNWIND_KW "nounwind",
+            NULL_POINTER_IS_VALID_KW "null_pointer_is_valid", OPTDEBUG_KW "optdebug",
             OPTFORFUZZING_KW "optforfuzzing", OPTNONE_KW "optnone", OPTSIZE_KW "optsize",
             PRESPLITCOROUTINE_KW "presplitcoroutine", RANGE_KW "range", READNONE_KW "readnone",
             READONLY_KW "readonly", RETURNED_KW "returned", RETURNS_TWICE_KW "returns_twice",
             SAFESTACK_KW "safestack", SANITIZE_ADDRESS_KW "sanitize_address",
+            SANITIZE_ALLOC_TOKEN_KW "sanitize_alloc_token",
             SANITIZE_HWADDRESS_KW "sanitize_hwaddress", SANITIZE_MEMORY_KW "sanitize_memory",
-            SANITIZE_MEMTAG_KW "sanitize_memtag", SANITIZE_THREAD_KW "sanitize_thread",
+            SANITIZE_MEMTAG_KW "sanitize_memtag",
+            SANITIZE_NUMERICAL_STABILITY_KW "sanitize_numerical_stability",
+            SANITIZE_REALTIME_KW "sanitize_realtime",
+            SANITIZE_REALTIME_BLOCKING_KW "sanitize_realtime_blocking",
+            SANITIZE_THREAD_KW "sanitize_thread", SANITIZE_TYPE_KW "sanitize_type",
             SHADOWCALLSTACK_KW "shadowcallstack", SIGNEXT_KW "signext",
-            SPECULATABLE_KW "speculatable",
+            SKIPPROFILE_KW "skipprofile", SPECULATABLE_KW "speculatable",
             SPECULATIVE_LOAD_HARDENING_KW "speculative_load_hardening", SSP_KW "ssp",
             SSPREQ_KW "sspreq", SSPSTRONG_KW "sspstrong", STRICTFP_KW "strictfp",
             SWIFTASYNC_KW "swiftasync", SWIFTERROR_KW "swifterror", SWIFTSELF_KW "swiftself",
@@ -230,6 +248,7 @@ kinds! {
             INTELDIALECT_KW "inteldialect", SYNCSCOPE_KW "syncscope",
             SINGLETHREAD_KW "singlethread", CLEANUP_KW "cleanup", CATCH_KW "catch",
             FILTER_KW "filter", WITHIN_KW "within", FROM_KW "from", CALLER_KW "caller",
+            PREFALIGN_KW "prefalign",
         }
     }
     nodes {
@@ -237,7 +256,7 @@ kinds! {
         is_item {
             TARGET_DEF "`target triple = \"…\"`, `target datalayout = \"…\"`",
             SOURCE_FILENAME "`source_filename = \"a.c\"`",
-            MODULE_ASM "`module asm \"…\"`",
+            MODULE_ASM "`module asm \"…\"`; since 23 with properties and several strings.",
             DEPLIBS "`deplibs = [\"m\"]`",
             TYPE_DEF "`%T = type { i32 }`",
             COMDAT_DEF "`$c = comdat any`",
@@ -254,7 +273,7 @@ kinds! {
         }
         /// Whether this node is a type.
         is_type {
-            PRIMITIVE_TYPE "`i32`, `float`, `void`, `label`",
+            PRIMITIVE_TYPE "`i32`, `b8`, `float`, `void`, `label`",
             MMX_TYPE "`x86_mmx`",
             OPAQUE_POINTER_TYPE "`ptr`, `ptr addrspace(1)`",
             POINTER_TYPE "`i8*`, `i8 addrspace(1)*`",
@@ -352,7 +371,7 @@ kinds! {
             CONVENTION "`fastcc`, `cc 10`",
             ADDRESS_SPACE "`addrspace(1)`",
             ALIGN "`, align 4` of an instruction or a variable, with its comma.",
-            PROPERTY "`section \"s\"`, `comdat($c)`, `gc \"g\"`, `prefix i8 1`, `personality ptr @p`, with its comma if it has one.",
+            PROPERTY "`section \"s\"`, `comdat($c)`, `gc \"g\"`, `prefalign(16)`, `prefix i8 1`, `personality ptr @p`, with its comma if it has one.",
             ATTACHMENT "`!dbg !1`, with its comma if it has one.",
             SYNC_SCOPE "`syncscope(\"agent\")`, `singlethread`",
             IN_RANGE "`inrange(-16, 8)`, or the bare `inrange` before an index.",
@@ -372,6 +391,11 @@ impl SyntaxKind {
     #[inline]
     pub const fn is_trivia(self) -> bool {
         matches!(self, WHITESPACE | COMMENT | BYTE_ORDER_MARK)
+    }
+
+    /// Whether this token is a floating-point number, in any spelling.
+    pub const fn is_float_literal(self) -> bool {
+        matches!(self, FLOAT | FLOAT_BITS | HEX_FLOAT | SPECIAL_FLOAT)
     }
 
     /// Whether this token is a word, keyword or not.
@@ -429,31 +453,5 @@ impl From<rowan::SyntaxKind> for SyntaxKind {
     #[inline]
     fn from(raw: rowan::SyntaxKind) -> SyntaxKind {
         SyntaxKind::ALL.get(usize::from(raw.0)).copied().unwrap_or(ERROR)
-    }
-}
-
-/// A set of [`SyntaxKind`]s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct KindSet([u64; SyntaxKind::ALL.len().div_ceil(64)]);
-
-impl KindSet {
-    /// Adds a kind.
-    #[inline]
-    pub fn insert(&mut self, kind: SyntaxKind) {
-        self.0[kind as usize / 64] |= 1 << (kind as usize % 64);
-    }
-
-    /// Whether the set has this kind.
-    #[inline]
-    pub fn contains(&self, kind: SyntaxKind) -> bool {
-        self.0[kind as usize / 64] & (1 << (kind as usize % 64)) != 0
-    }
-}
-
-impl FromIterator<SyntaxKind> for KindSet {
-    fn from_iter<I: IntoIterator<Item = SyntaxKind>>(kinds: I) -> KindSet {
-        let mut set = KindSet::default();
-        kinds.into_iter().for_each(|kind| set.insert(kind));
-        set
     }
 }

@@ -1,4 +1,4 @@
-//! A lossless parser for textual LLVM IR of every release from 2.5 to 22.
+//! A lossless parser for textual LLVM IR of every release from 2.5 to 23.
 //!
 //! One grammar reads old and new forms, whole modules and loose instructions. Any text gives a
 //! [rowan] tree that prints back byte for byte, and a list of errors. [`ast`] has typed views of it.
@@ -28,6 +28,7 @@ mod grammar;
 mod items;
 mod keywords;
 mod kind;
+mod kind_set;
 mod lexer;
 mod name;
 mod node;
@@ -37,7 +38,8 @@ mod scan;
 
 pub use error::{Problem, SyntaxError};
 pub use items::{ItemParser, ItemTree, OutlineItem, ParsedItem, outline};
-pub use kind::{KindSet, SyntaxKind};
+pub use kind::SyntaxKind;
+pub use kind_set::KindSet;
 pub use lexer::{holes, tokenize};
 pub use name::Name;
 pub use node::{Element, Elements, Node, Ranged, Token};

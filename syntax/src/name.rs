@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use crate::lexer::is_name_byte;
+use crate::lexer::{is_name_byte, without_leading_trivia};
 
 /// The name of a value, block or type, without its sigil and however it is spelled: `%x` and `%"x"`
 /// are one name, `%1` and `%"1"` are two. It prints with quotes where it needs them.
@@ -26,10 +26,12 @@ impl<'a> Name<'a> {
     pub fn parse(token: &'a str) -> Name<'a> {
         let bare = match token.strip_suffix(':') {
             Some(label) => label,
-            None => token
-                .strip_prefix(['%', '@', '$', '!', '#', '^'])
-                .unwrap_or(token)
-                .trim_ascii_start(),
+            None => match token.strip_prefix(['!', '#']) {
+                Some(spaced) => without_leading_trivia(spaced),
+                None => {
+                    token.strip_prefix(['%', '@', '$', '^']).unwrap_or(token).trim_ascii_start()
+                }
+            },
         };
         match bare.as_bytes() {
             [b'"', .., b'"'] => Name::Text(unescape(&bare[1..bare.len() - 1])),

@@ -170,6 +170,26 @@ impl<'a> Token<'a> {
         self.text
     }
 
+    /// The value of an integer in decimal or as `u0x…` or `s0x…`, if it fits.
+    ///
+    /// LLVM takes the highest bit that is set in an `s0x` for the sign, so `s0x7F` is -1.
+    pub fn integer<T: std::str::FromStr>(self) -> Option<T> {
+        if self.kind != SyntaxKind::INTEGER {
+            return None;
+        }
+        let Some((sign, digits)) = self.text.split_once("0x") else {
+            return self.text.parse().ok();
+        };
+        let bits = u128::from_str_radix(digits, 16).ok()?;
+        let decimal = match bits.leading_zeros() {
+            unused @ ..u128::BITS if sign == "s" => {
+                ((bits << unused).cast_signed() >> unused).to_string()
+            }
+            _ => bits.to_string(),
+        };
+        decimal.parse().ok()
+    }
+
     /// The text between the quotes of a string, with its escapes as they are.
     pub fn unquoted(self) -> &'a str {
         self.text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(self.text)

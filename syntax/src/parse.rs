@@ -1,5 +1,6 @@
 use rowan::{GreenNode, TextSize};
 
+use crate::ast::SourceFile;
 use crate::items::BUILDER;
 use crate::{Dialect, ItemParser, Node, SyntaxError, SyntaxKind};
 
@@ -49,6 +50,11 @@ impl Parse<'_> {
     /// The `SOURCE_FILE` node, whose children are the items.
     pub fn root(&self) -> Node<'_> {
         Node::new(&self.green, TextSize::new(0), self.text)
+    }
+
+    /// The typed view of the root, which has the header of the module.
+    pub fn source_file(&self) -> SourceFile<'_> {
+        SourceFile::of_root(self.root())
     }
 
     /// The same tree through rowan's own interface.

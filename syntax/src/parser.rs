@@ -109,6 +109,12 @@ impl<'a> Parser<'a> {
         self.current == kind
     }
 
+    /// Whether the next token is spelled so, for the words that no kind tells apart.
+    pub(crate) fn at_text(&self, text: &str) -> bool {
+        let token = self.events.tokens[self.taken];
+        &self.text[token.start as usize..token.end as usize] == text
+    }
+
     #[inline]
     pub(crate) fn at_line_start(&self) -> bool {
         self.events.tokens[self.taken].starts_line

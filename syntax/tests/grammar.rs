@@ -144,3 +144,19 @@ fn names_keep_their_escapes_and_their_kind() {
     assert_ne!(Name::parse("%\"1\""), Name::parse("%1"));
     assert_eq!(Name::parse(r#"@"\01\41\\\E9""#).to_string(), r#""\01A\5C\E9""#);
 }
+
+#[test]
+fn a_label_may_be_of_any_length() {
+    let label = format!("{}:", "1-".repeat(10_000));
+    assert_eq!(tokenize(&label, Dialect::Ir).map(|(kind, _)| kind).collect::<Vec<_>>(), [LABEL]);
+}
+
+#[test]
+fn what_only_resembles_a_number_is_none() {
+    for text in
+        ["+nan", "-nan(0x)", "+snan(0x1", "+infinity", "-0x1", "0x1.8", "f0x", "f0xZ", "u0x"]
+    {
+        let module = format!("@g = global float {text}");
+        assert_ne!(parse(&module).errors(), [], "{text}");
+    }
+}

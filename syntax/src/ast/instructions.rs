@@ -19,6 +19,8 @@ views! {
     Phi: PHI,
     /// `[ 0, %entry ]`
     Incoming: INCOMING,
+    /// `"deopt"(i32 1)` after a call
+    Bundle: BUNDLE,
 }
 
 impl<'a> Instruction<'a> {
@@ -32,6 +34,11 @@ impl<'a> Instruction<'a> {
     #[inline]
     pub fn opcode(self) -> Option<Token<'a>> {
         self.token_where(SyntaxKind::is_opcode)
+    }
+
+    /// Its flags, such as `nsw`, `fast` and `volatile`.
+    pub fn flags(self) -> impl Iterator<Item = Token<'a>> + Clone {
+        self.tokens().filter(|token| token.kind().is_flag())
     }
 
     /// The operation: all after `%x =` and before the first attachment.
@@ -55,21 +62,13 @@ impl<'a> Instruction<'a> {
 
     /// The literal indices of an `extractvalue`, `insertvalue` or `getresult`.
     pub fn indices(self) -> impl Iterator<Item = u64> {
-        self.tokens()
-            .filter(|token| token.kind() == INTEGER)
-            .filter_map(|token| token.text().parse().ok())
+        self.tokens().filter_map(Token::integer)
     }
 
     /// The blocks that a terminator may go to, in the order of the text, repeats included.
     pub fn successors(self) -> impl Iterator<Item = Reference<'a>> {
         let cases = self.children().filter(|child| child.kind() == CASE).flat_map(Node::views);
-        let is_label = |operand: &TypedValue<'a>| {
-            operand.first_token().is_some_and(|first| first.kind() == LABEL_KW)
-        };
-        self.operands()
-            .chain(cases)
-            .filter(is_label)
-            .filter_map(|label| Reference::cast(label.value()?))
+        self.operands().chain(cases).filter_map(TypedValue::block)
     }
 
     /// Its metadata attachments.
@@ -139,6 +138,16 @@ impl<'a> Call<'a> {
         Instruction(self.0)
     }
 
+    /// `tail`, `musttail` or `notail`
+    pub fn tail_marker(self) -> Option<Token<'a>> {
+        self.token_where(SyntaxKind::is_tail_marker)
+    }
+
+    /// The calling convention, if one is written.
+    pub fn convention(self) -> Option<Node<'a>> {
+        self.child(CONVENTION)
+    }
+
     /// The type before the callee: the return type, the function type or, before 3.7, a pointer to that.
     #[inline]
     pub fn written_type(self) -> Option<Node<'a>> {
@@ -172,6 +181,23 @@ impl<'a> Call<'a> {
         let [_, after] = self.attributes_around(ARG_LIST);
         after
     }
+
+    /// Its operand bundles.
+    pub fn bundles(self) -> impl Iterator<Item = Bundle<'a>> + Clone {
+        self.child(BUNDLE_LIST).into_iter().flat_map(Node::views)
+    }
+}
+
+impl<'a> Bundle<'a> {
+    /// Its name, without the quotes.
+    pub fn tag(self) -> Option<&'a str> {
+        self.token(STRING).map(Token::unquoted)
+    }
+
+    /// Its operands.
+    pub fn operands(self) -> impl Iterator<Item = TypedValue<'a>> + Clone {
+        self.views()
+    }
 }
 
 impl<'a> Allocation<'a> {
@@ -183,6 +209,16 @@ impl<'a> Allocation<'a> {
     /// The number of elements, if it is written.
     pub fn count(self) -> Option<TypedValue<'a>> {
         self.view()
+    }
+
+    /// The number in `, align 4`.
+    pub fn alignment(self) -> Option<u64> {
+        self.written_alignment()
+    }
+
+    /// `addrspace(5)`
+    pub fn address_space(self) -> Option<Node<'a>> {
+        self.child(ADDRESS_SPACE)
     }
 }
 

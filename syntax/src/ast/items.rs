@@ -114,6 +114,11 @@ impl<'a> Function<'a> {
         self.global().name()
     }
 
+    /// The calling convention, if one is written.
+    pub fn convention(self) -> Option<Node<'a>> {
+        self.child(CONVENTION)
+    }
+
     /// The return type.
     pub fn result(self) -> Option<Node<'a>> {
         self.type_child()

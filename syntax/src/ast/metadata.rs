@@ -82,7 +82,7 @@ impl<'a> MetadataString<'a> {
 impl<'a> Field<'a> {
     /// Its name, without the colon.
     pub fn name(self) -> &'a str {
-        self.first_token().map_or("", |label| label.text().trim_end_matches(':'))
+        self.first_token().map_or("", |label| label.text().trim_end_matches(':').trim_matches('"'))
     }
 
     /// Its value.

@@ -2,20 +2,35 @@
 //!
 //! A view is a free cast of a [`Node`], and dereferences to it. Any accessor may find nothing, as the
 //! text may have errors. Types and values have many kinds, so accessors give them as plain nodes.
+//!
+//! Each instruction has a view that names its operands, and [`AnyInstruction`] is the enum of them.
+//! [`Instruction`] has what they share. [`SourceFile`] has the header of a module.
 
+mod any_instruction;
+mod exceptions;
+mod header;
 mod instructions;
 mod items;
+mod memory;
 mod metadata;
+mod operations;
+mod terminators;
 mod types;
 mod values;
 
+pub use any_instruction::*;
+pub use exceptions::*;
+pub use header::*;
 pub use instructions::*;
 pub use items::*;
+pub use memory::*;
 pub use metadata::*;
+pub use operations::*;
+pub use terminators::*;
 pub use types::*;
 pub use values::*;
 
-use crate::{Node, SyntaxKind};
+use crate::{Node, SyntaxKind, Token};
 
 /// A typed view of a node.
 pub trait AstNode<'a>: Copy {
@@ -31,7 +46,7 @@ macro_rules! views {
     ($($(#[$meta:meta])* $view:ident: $kinds:pat $(if $guard:expr)?,)*) => {$(
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $view<'a>($crate::Node<'a>);
+        pub struct $view<'a>(pub(super) $crate::Node<'a>);
 
         impl<'a> $crate::ast::AstNode<'a> for $view<'a> {
             #[inline]
@@ -98,7 +113,29 @@ impl<'a> Node<'a> {
 
     /// The first integer right under it, if it fits.
     pub fn integer<T: std::str::FromStr>(self) -> Option<T> {
-        self.token(SyntaxKind::INTEGER)?.text().parse().ok()
+        self.token(SyntaxKind::INTEGER)?.integer()
+    }
+
+    /// One of the operands that are written with a type.
+    fn operand_at(self, index: usize) -> Option<TypedValue<'a>> {
+        self.views().nth(index)
+    }
+
+    /// The block in one of the operands, such as `label %a`.
+    fn block_at(self, index: usize) -> Option<Reference<'a>> {
+        self.operand_at(index)?.block()
+    }
+
+    /// The number in `, align 4`.
+    fn written_alignment(self) -> Option<u64> {
+        self.child(SyntaxKind::ALIGN)?.integer()
+    }
+
+    /// The predicate of a comparison, or the operation of an `atomicrmw`.
+    fn word_after_flags(self) -> Option<Token<'a>> {
+        let after_opcode = self.tokens().skip_while(|token| !token.kind().is_opcode()).skip(1);
+        let mut words = after_opcode.take_while(|token| token.kind().is_word());
+        words.find(|word| !word.kind().is_flag())
     }
 
     /// The attributes before and after its child `middle`, such as an argument list.

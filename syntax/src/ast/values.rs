@@ -1,4 +1,4 @@
-use super::views;
+use super::{AstNode, views};
 use crate::SyntaxKind::{self, *};
 use crate::{Name, Node, Token};
 
@@ -31,6 +31,12 @@ impl<'a> TypedValue<'a> {
     /// The attributes of an argument, those after the value too.
     pub fn attributes(self) -> impl Iterator<Item = Attribute<'a>> {
         self.views()
+    }
+
+    /// The `%a` of `label %a`.
+    pub fn block(self) -> Option<Reference<'a>> {
+        self.first_token().filter(|first| first.kind() == LABEL_KW)?;
+        Reference::cast(self.value()?)
     }
 
     /// The value, if it is an integer literal, `true`, `false` or `zeroinitializer`.

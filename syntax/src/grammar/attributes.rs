@@ -1,4 +1,5 @@
 use super::{bracketed, integer, metadata, node, string, types};
+use crate::Dialect;
 use crate::SyntaxKind::*;
 use crate::parser::Parser;
 
@@ -12,8 +13,12 @@ pub(super) enum Place {
     Argument,
     /// After the value of an argument, as up to 2.9.
     AfterArgument,
-    /// After a parameter or argument list, and in a group.
+    /// After a parameter or argument list.
     Function,
+    /// At the end of a global variable.
+    Variable,
+    /// Between the braces of a group.
+    Group,
     FunctionType,
 }
 
@@ -25,6 +30,14 @@ pub(super) fn attributes(p: &mut Parser<'_>, place: Place) {
     }
 }
 
+// test attribute_places 22
+//   call noundef "a" i8 undef(ptr align 4 "b"="c" null) nounwind "d" #0
+// test old_attribute_places 2.9
+//   call i8 @f(i8 "x" sext, i8* %p byval) zeroext
+//   "y" = call void () nounwind* ()* @g()
+// test unknown_attributes
+//   define of_a_fork i8 @f(i8 of_a_fork(1) %x) of_a_fork { ret i8 %x }
+//   attributes #0 = { of_a_fork }
 #[inline]
 pub(super) fn at_attribute(p: &mut Parser<'_>, place: Place) -> bool {
     match (p.current(), place) {
@@ -33,8 +46,10 @@ pub(super) fn at_attribute(p: &mut Parser<'_>, place: Place) -> bool {
         (SEXT_KW | ZEXT_KW, Place::AfterArgument) => true,
         (_, Place::AfterArgument) => false,
         (GROUP_ID, _) => true,
-        // Forks and later releases have attributes of their own.
-        (WORD, _) => !p.at_line_start(),
+        (SEXT_KW | ZEXT_KW, _) => p.dialect == Dialect::Ir && !at_extension(p, place),
+        // Forks have attributes of their own. Where a statement may end, a new line of unknown words is an error.
+        (WORD, Place::Function | Place::Variable) => !p.at_line_start(),
+        (WORD, _) => true,
         // Up to 2.9 a bare string could be the name of a type or a value.
         (STRING, _) if p.nth(1) == EQUALS => matches!(p.nth(2), STRING | HOLE),
         (STRING, Place::Result) => !matches!(p.nth(1), STAR | L_PAREN | GLOBAL_NAME),
@@ -54,6 +69,33 @@ pub(super) fn at_attribute(p: &mut Parser<'_>, place: Place) -> bool {
     }
 }
 
+// test extension_as_attribute 2.9
+//   declare zext
+//     i8 @f(i8 sext
+//     ) sext
+//   define void @g() {
+//     call i8 @f(i8 zext
+//       1, i8 zext (i1 true to i8)) zext
+//     %x = call i8 @h()
+//     zext i8 %x to i16
+//   }
+/// Whether `sext` or `zext` begins a cast. Up to 2.9 they also stood for `signext` and `zeroext`.
+#[cold]
+fn at_extension(p: &mut Parser<'_>, place: Place) -> bool {
+    match (place, p.nth(1)) {
+        (Place::Result | Place::Param, _) => false,
+        (Place::Argument, next) => next == L_PAREN,
+        (Place::Function, LOCAL_NAME | STRING) => p.nth(2) != EQUALS,
+        (Place::Function, next) => matches!(next, INTEGER_TYPE | L_ANGLE | NNEG_KW),
+        _ => true,
+    }
+}
+
+// test attribute_arguments 22
+//   declare range(i8 -1, 2) i8 @f(ptr byval(i8) align(4) initializes((0, 1), (2, 3)), float nofpclass(nan ninf sub))
+//   declare void @g(ptr captures(address, ret: provenance)) memory(read, argmem : none) allockind("free") uwtable(sync)
+// test attributes_of_23 23
+//   declare void @f(ptr dead_on_return(4)) noipa nooutline denormal_fpenv(ieee|dynamic, float: preservesign)
 /// `Attribute = word ('(' … ')' | '=' integer)? | 'align' integer | string ('=' string)? | '#0'`
 pub(super) fn attribute(p: &mut Parser<'_>) {
     node(p, ATTRIBUTE, |p| {
@@ -83,6 +125,11 @@ pub(super) fn attribute(p: &mut Parser<'_>) {
     });
 }
 
+// test conventions 22
+//   declare cc 10 void @f()
+//   declare cc10 void @g()
+//   declare spir_func void @h()
+//   declare riscv_vls_cc(32) void @i()
 /// `Convention = 'fastcc' | 'cc' integer | 'riscv_vls_cc' '(' integer ')' | …`
 #[inline]
 pub(super) fn opt_convention(p: &mut Parser<'_>) {

@@ -14,6 +14,10 @@ pub(super) fn at_statement(p: &mut Parser<'_>) -> bool {
     }
 }
 
+// test statement 22
+//   %x = notail call nnan fast float undef(), !a !{}, !b !{}
+// test old_statement 2.9
+//   "x" = volatile load i8* %p
 /// `Statement = DebugRecord | (name '=')? ('tail' | 'volatile')? opcode Flag* Operands (Align | Attachment)*`
 ///
 /// Takes at least one token, and returns the kind of the node that it made.
@@ -88,6 +92,41 @@ fn instruction_kind(opcode: SyntaxKind) -> SyntaxKind {
     }
 }
 
+// test terminators 22
+//   ret void
+//   br label %a
+//   br i1 true, label %a, label %a
+//   indirectbr ptr null, [label %a]
+//   resume i8 0
+// test old_terminators 2.9
+//   ret void ()* @f
+//   ret i8 1, i8 2
+//   unwind
+// test arithmetic 22
+//   fneg nsz float 0.0
+//   add nsw nuw i8 1, 2
+//   icmp samesign ult i8 1, 2
+//   zext nneg i8 1 to i16
+//   select i1 true, i8 1, i8 2
+// test members 22
+//   extractelement <1 x i8> undef, i8 0
+//   insertelement <1 x i8> undef, i8 1, i8 0
+//   shufflevector <1 x i8> undef, <1 x i8> undef, <1 x i32> undef
+//   extractvalue { { i8 } } undef, 0, 0
+//   insertvalue { i8 } undef, i8 1, 0, !note !{}
+// test memory 22
+//   load volatile i8, ptr null, align 1
+//   store i8 0, ptr null
+//   getelementptr inbounds i8, ptr null, i8 1
+//   va_arg ptr null, i8
+// test old_instructions 2.5
+//   getelementptr i8* %p, i32 1
+//   free i8* %p
+//   getresult { i8 } %s, 0
+//   vicmp eq <1 x i8> %a, %b
+// test instructions_of_23 23
+//   atomicrmw volatile elementwise fmaximumnum ptr null, <2 x float> undef monotonic
+//   uitofp nsz nneg i8 1 to float
 fn operands(p: &mut Parser<'_>, kind: SyntaxKind) {
     match kind {
         CALL | INVOKE | CALL_BR => call(p, kind),
@@ -111,11 +150,7 @@ fn operands(p: &mut Parser<'_>, kind: SyntaxKind) {
             p.expect(if kind == CAST { TO_KW } else { COMMA });
             types::ty(p);
         }
-        ALLOCA | MALLOC => {
-            while p.eat_if(|kind| matches!(kind, INALLOCA_KW | SWIFTERROR_KW)) {}
-            types::ty(p);
-            more_operands(p);
-        }
+        ALLOCA | MALLOC => allocation(p),
         PHI => phi(p),
         SWITCH => switch(p),
         INDIRECT_BR => {
@@ -144,6 +179,26 @@ fn operands(p: &mut Parser<'_>, kind: SyntaxKind) {
     }
 }
 
+// test alloca 22
+//   alloca inalloca i8, i8 2, align 1, addrspace(5)
+//   alloca i8, i8 2,
+//   %x = alloca swifterror ptr
+// test malloc 2.9
+//   malloc i8, i32 2, align 1
+/// `'inalloca'? 'swifterror'? Type (',' TypedValue ','?)?`
+fn allocation(p: &mut Parser<'_>) {
+    while p.eat_if(|kind| matches!(kind, INALLOCA_KW | SWIFTERROR_KW)) {}
+    types::ty(p);
+    if p.at(COMMA) && types::starts_type(p.nth(1)) {
+        p.bump();
+        typed_value(p);
+        // LLVM lets a comma with nothing after it pass here.
+        if p.at(COMMA) && !matches!(p.nth(1), ALIGN_KW | ADDRSPACE_KW | METADATA_NAME) {
+            p.bump();
+        }
+    }
+}
+
 fn least_operands(kind: SyntaxKind) -> usize {
     match kind {
         SELECT | CMPXCHG | INSERT_ELEMENT | SHUFFLE_VECTOR => 3,
@@ -163,6 +218,13 @@ fn more_operands(p: &mut Parser<'_>) {
     }
 }
 
+// test atomics 22
+//   load atomic i8, ptr null syncscope("a") acquire, align 1
+//   cmpxchg weak volatile ptr null, i8 0, i8 1 acq_rel monotonic
+//   atomicrmw xchg ptr null, i8 1 seq_cst
+// test old_atomics 3.4
+//   fence singlethread release
+//   cmpxchg i8* %p, i8 0, i8 1 seq_cst
 /// `SyncScope? ordering*`
 #[inline]
 fn ordering(p: &mut Parser<'_>) {
@@ -193,6 +255,10 @@ fn suffix(p: &mut Parser<'_>) {
     }
 }
 
+// test calls 22
+//   call fastcc addrspace(0) void (i8, ...) null(i8 1, metadata i8 2) [ "a"(i8 1), "b"() ]
+//   invoke void null() to label %a unwind label %a
+//   callbr void asm "", "!i"() to label %a [label %a]
 /// `Convention? Attribute* AddressSpace? Type Value ArgList Attribute* BundleList? Destinations?`
 fn call(p: &mut Parser<'_>, kind: SyntaxKind) {
     attributes::opt_convention(p);
@@ -226,6 +292,8 @@ fn arg_list(p: &mut Parser<'_>, open: SyntaxKind, close: SyntaxKind) {
     node(p, ARG_LIST, |p| list(p, open, close, argument));
 }
 
+// test forwarded_arguments 22
+//   define void @f(...) { musttail call void (...) @f(...) ret void }
 /// `Type Attribute* Value Attribute* | '...'`
 pub(super) fn argument(p: &mut Parser<'_>) {
     if p.eat(ELLIPSIS) {
@@ -240,6 +308,9 @@ pub(super) fn argument(p: &mut Parser<'_>) {
     });
 }
 
+// test phi 22
+//   phi [1 x i8] [ undef, %a ], [ [i8 1], %a ], !note !{}
+//   phi i8
 /// `Type ('[' Value ',' Value ']'),*`
 fn phi(p: &mut Parser<'_>) {
     types::ty(p);
@@ -258,6 +329,8 @@ fn phi(p: &mut Parser<'_>) {
     }
 }
 
+// test switch 22
+//   switch i8 0, label %a [ i8 1, label %a i8 2, label %a ]
 /// `TypedValue ',' TypedValue '[' (TypedValue ',' TypedValue)* ']'`
 fn switch(p: &mut Parser<'_>) {
     let pair = |p: &mut Parser<'_>| {
@@ -273,6 +346,10 @@ fn switch(p: &mut Parser<'_>) {
     });
 }
 
+// test landing_pad 22
+//   landingpad i8 cleanup catch ptr null filter [1 x ptr] undef
+// test old_landing_pad 3.6
+//   landingpad i8 personality i8* null cleanup
 /// `Type ('personality' TypedValue)? 'cleanup'? (('catch' | 'filter') TypedValue)*`
 fn landing_pad(p: &mut Parser<'_>) {
     types::ty(p);
@@ -288,6 +365,12 @@ fn landing_pad(p: &mut Parser<'_>) {
     }
 }
 
+// test funclets 22
+//   %s = catchswitch within none [label %a] unwind to caller
+//   %p = catchpad within %s [i8 1]
+//   catchret from %p to label %a
+//   %c = cleanuppad within none []
+//   cleanupret from %c unwind label %a
 /// The instructions of Windows exception handling, which all begin with the pad that they belong to.
 fn funclet(p: &mut Parser<'_>, kind: SyntaxKind) {
     p.expect(if matches!(kind, CATCH_RET | CLEANUP_RET) { FROM_KW } else { WITHIN_KW });

@@ -5,6 +5,9 @@ use super::{
 use crate::SyntaxKind::{self, *};
 use crate::parser::Parser;
 
+// test_err stray_line
+//   frob i8 1
+//   @g = global i8 0
 /// Parses one top-level item, or a line that is none. It takes at least one token.
 pub(crate) fn item(p: &mut Parser<'_>) {
     let start = p.start();
@@ -43,6 +46,12 @@ pub(super) fn item_kind(p: &mut Parser<'_>) -> Option<SyntaxKind> {
     })
 }
 
+// test type_def 22
+//   %T = type { i8 }
+//   %0 = type opaque
+// test old_type_def 2.9
+//   type i8
+//   "T" = type i16
 /// Parses the inside of the item that [`item_kind`] found.
 pub(super) fn item_of_kind(p: &mut Parser<'_>, kind: SyntaxKind) {
     match kind {
@@ -56,15 +65,38 @@ pub(super) fn item_of_kind(p: &mut Parser<'_>, kind: SyntaxKind) {
             p.expect(TYPE_KW);
             types::ty(p);
         }
-        MODULE_ASM => {
-            p.bump();
-            p.expect(ASM_KW);
-            string(p);
-        }
+        MODULE_ASM => module_asm(p),
         _ => assignment(p, kind),
     }
 }
 
+// test module_asm 22
+//   module asm "nop"
+// test module_asm_lines 23
+//   module asm(target_features: "+a", target_cpu: "c") "one" "two"
+// test module_asm_before_old_type 2.9
+//   module asm "nop"
+//   "T" = type i8
+/// `'module' 'asm' FieldGroup? string+`
+fn module_asm(p: &mut Parser<'_>) {
+    p.bump();
+    p.expect(ASM_KW);
+    if p.at(L_PAREN) {
+        metadata::field_group(p);
+    }
+    string(p);
+    while p.at(STRING) && p.nth(1) != EQUALS {
+        p.bump();
+    }
+}
+
+// test use_list_order 22
+//   @g = global [2 x ptr] [ptr @f, ptr @f]
+//   @h = global ptr @f
+//   define void @f() { a: br i1 true, label %b, label %b b: ret void }
+//   uselistorder_bb @f, %b, { 1, 0 }
+// test use_list_order_in_body 22
+//   define i8 @f(i8 %x) { %y = add i8 %x, %x ret i8 %y uselistorder i8 %x, { 1, 0 } }
 /// `'uselistorder' TypedValue ',' '{' integer,* '}' | 'uselistorder_bb' Value ',' name ',' '{' integer,* '}'`
 pub(super) fn use_list_order(p: &mut Parser<'_>) {
     if p.eat(USELISTORDER_BB_KW) {
@@ -79,6 +111,13 @@ pub(super) fn use_list_order(p: &mut Parser<'_>) {
     list(p, L_BRACE, R_BRACE, integer);
 }
 
+// test variable_properties 22
+//   $c = comdat any
+//   @g = global i8 0, section "s", partition "p", code_model "large", comdat($c), no_sanitize_address
+// test old_comdat 3.5
+//   @g = global i8 0, comdat $c
+//   @c = global i8 0, comdat
+//   $c = comdat any
 /// `Property = ','? ('section' string | 'comdat' … | 'prefix' TypedValue | …)`
 pub(super) fn property(p: &mut Parser<'_>) {
     node(p, PROPERTY, |p| {
@@ -88,6 +127,7 @@ pub(super) fn property(p: &mut Parser<'_>) {
         match name {
             SECTION_KW | PARTITION_KW | CODE_MODEL_KW | GC_KW => string(p),
             PREFIX_KW | PROLOGUE_KW | PERSONALITY_KW => values::typed_value(p),
+            PREFALIGN_KW => bracketed(p, L_PAREN, R_PAREN, integer),
             COMDAT_KW if p.at(L_PAREN) => {
                 bracketed(p, L_PAREN, R_PAREN, |p| _ = p.expect(COMDAT_NAME))
             }
@@ -107,6 +147,11 @@ pub(super) fn align(p: &mut Parser<'_>) {
     });
 }
 
+// test modifiers 22
+//   @g = weak dso_local hidden thread_local(localexec) unnamed_addr addrspace(1) externally_initialized constant i8 0
+// test old_modifiers 2.9
+//   @g = dllimport global i8
+//   linker_private addrspace(1) unnamed_addr global i8 0
 /// The linkage, visibility and so on before `global`, `alias` or a return type. Returns whether they
 /// leave a variable without an initializer.
 pub(super) fn modifiers(p: &mut Parser<'_>) -> bool {
@@ -159,6 +204,9 @@ fn opt_name(p: &mut Parser<'_>) {
     }
 }
 
+// test global_variable 22
+//   @g = external global i8 "key"="value"
+//   @h = global i8 0, align 1, !note !{} #0
 /// `(name '=')? Modifier* ('global' | 'constant') Type Value? (Property | Align | Attachment)* Attribute*`
 fn global_variable(p: &mut Parser<'_>) {
     opt_name(p);
@@ -171,11 +219,16 @@ fn global_variable(p: &mut Parser<'_>) {
         values::value(p);
     }
     global_suffix(p);
-    if !p.at_line_start() {
-        attributes::attributes(p, Place::Function);
-    }
+    attributes::attributes(p, Place::Variable);
 }
 
+// test alias 22
+//   @a = internal alias i8, ptr @b, partition "p"
+//   @b = alias i8, getelementptr (i8, ptr @i, i8 1)
+//   @i = ifunc void (), ptr @a, !note !{}
+// test old_alias 3.5
+//   @a = hidden alias weak i8* @g
+//   @b = alias bitcast (i8* @g to i16*)
 /// `(name '=')? Modifier* ('alias' | 'ifunc') Modifier* (Type ',')? (TypedValue | Value) Property*`
 fn alias(p: &mut Parser<'_>) {
     opt_name(p);
@@ -210,6 +263,18 @@ fn global_suffix(p: &mut Parser<'_>) {
     }
 }
 
+// test header 22
+//   source_filename = "a.c"
+//   target datalayout = "e"
+//   target triple = "wasm32"
+// test deplibs 12
+//   deplibs = []
+//   deplibs = ["c", "m"]
+// test attribute_group 22
+//   attributes #0 = { nounwind alignstack=4 align=8 skipprofile "key" }
+// test metadata_def 22
+//   !0 = distinct !{}
+//   !a\5Cb = !{!0, !DIExpression()}
 /// The items of the form `words '=' something`.
 fn assignment(p: &mut Parser<'_>, kind: SyntaxKind) {
     p.bump();
@@ -223,10 +288,10 @@ fn assignment(p: &mut Parser<'_>, kind: SyntaxKind) {
     }
     match kind {
         METADATA_DEF | NAMED_METADATA => metadata::operand(p),
-        SUMMARY_ENTRY => metadata::field(p),
+        SUMMARY_ENTRY => metadata::summary(p),
         DEPLIBS => list(p, L_BRACKET, R_BRACKET, string),
         ATTRIBUTE_GROUP => {
-            bracketed(p, L_BRACE, R_BRACE, |p| attributes::attributes(p, Place::Function))
+            bracketed(p, L_BRACE, R_BRACE, |p| attributes::attributes(p, Place::Group))
         }
         COMDAT_DEF => {
             p.expect(COMDAT_KW);

@@ -2,6 +2,9 @@
 //!
 //! Old and new forms may be mixed, so each production decides by what it sees. One that fails
 //! reports once and returns; the loops over items and instructions then skip to the next line.
+//! Only that recovery looks at line ends: the tree of valid IR does not depend on its blanks.
+//!
+//! Beside each production are its samples, which `tests/samples.rs` describes and runs.
 
 mod attributes;
 mod functions;

@@ -5,6 +5,13 @@ use super::{instructions, items, node, types, values};
 use crate::SyntaxKind::*;
 use crate::parser::Parser;
 
+// test_pattern holes
+//   [[V:%.*]] = load {{.*}}* [[P]], align {{[0-9]+}}
+//   call void @f(i{{32|64}} %x{{.*}})
+// test_pattern cut_off
+//   ) nounwind
+//   bitcast (i8* @g to
+//   jmp *%rax ; b8ff
 /// Parses every stretch of one pattern that looks like IR, and leaves the other tokens bare.
 pub(crate) fn pattern(p: &mut Parser<'_>) {
     let start = p.start();

@@ -8,6 +8,8 @@ pub(super) fn starts_type(kind: SyntaxKind) -> bool {
     base_kind(kind).is_some()
 }
 
+// test postfix_types 14
+//   @g = external global i8 (i16*, ...)* addrspace(1)*
 /// `Type = BaseType ('*' | AddressSpace '*' | ParamList)*`
 pub(super) fn ty(p: &mut Parser<'_>) {
     p.nested(|p| {
@@ -50,6 +52,8 @@ pub(super) fn param_list(p: &mut Parser<'_>) {
     });
 }
 
+// test address_spaces 22
+//   declare void @f(ptr addrspace (1), ptr addrspace("A"))
 /// `AddressSpace = 'addrspace' '(' (integer | string) ')'`
 #[inline]
 pub(super) fn opt_address_space(p: &mut Parser<'_>) {
@@ -68,7 +72,7 @@ pub(super) fn opt_address_space(p: &mut Parser<'_>) {
 #[inline]
 fn base_kind(first: SyntaxKind) -> Option<SyntaxKind> {
     Some(match first {
-        INTEGER_TYPE => PRIMITIVE_TYPE,
+        INTEGER_TYPE | BYTE_TYPE => PRIMITIVE_TYPE,
         // Up to 2.9 a bare string was a local name.
         LOCAL_NAME | STRING => NAMED_TYPE,
         PTR_KW => OPAQUE_POINTER_TYPE,
@@ -86,6 +90,14 @@ fn base_kind(first: SyntaxKind) -> Option<SyntaxKind> {
     })
 }
 
+// test base_types 22
+//   declare token @f(half, x86_amx, metadata, {}, <{ i8, ptr }>, target("a.b", i8, 1))
+// test old_base_types 2.7
+//   %T = type union { \2*, opaque*, "U" }
+// test mmx_type 14
+//   declare x86_mmx @f()
+// test byte_types 23
+//   @g = global [1 x b8] c"a"
 #[inline]
 fn base_type(p: &mut Parser<'_>) -> bool {
     let kind = base_kind(p.current()).filter(|&kind| kind != NAMED_TYPE || !p.at_next_definition());
@@ -119,6 +131,10 @@ fn base_type(p: &mut Parser<'_>) -> bool {
     true
 }
 
+// test sequences 22
+//   declare void @f([2 x <4 x i8>], <vscale x 1 x i1>)
+// test_err sequence_without_x
+//   @g = external global [2 i8]
 /// `('vscale' 'x')? integer 'x' Type close`
 fn sequence(p: &mut Parser<'_>, close: SyntaxKind) {
     if p.eat(VSCALE_KW) {

@@ -1,12 +1,19 @@
 //! Bytes to tokens.
 
-use memchr::{memchr2, memmem};
+mod holes;
+mod numbers;
+
+use std::ops::Range;
+
+use memchr::{memchr, memchr2};
 use rowan::{TextRange, TextSize};
 
 use crate::Dialect;
 use crate::SyntaxKind::{self, *};
 use crate::keywords::keyword;
 use crate::scan::{self, Class, Window};
+
+pub use holes::holes;
 
 /// The tokens of a text, trivia included, with their ranges. They cover every byte.
 ///
@@ -27,38 +34,14 @@ pub fn tokenize(text: &str, dialect: Dialect) -> impl Iterator<Item = (SyntaxKin
     })
 }
 
-/// The `{{…}}` and `[[…]]` of one FileCheck pattern, those in names and strings too.
-///
-/// ```
-/// let pattern = "%[[V:[a-z]+]] = load i{{32|64}}";
-/// let holes: Vec<_> = llup_syntax::holes(pattern).map(|range| &pattern[range]).collect();
-/// assert_eq!(holes, ["[[V:[a-z]+]]", "{{32|64}}"]);
-/// ```
-pub fn holes(pattern: &str) -> impl Iterator<Item = TextRange> {
-    let mut lexer = Lexer::new(pattern, 0..pattern.len(), Dialect::Pattern);
-    std::iter::from_fn(move || {
-        loop {
-            let start = lexer.position + memchr2(b'{', b'[', &lexer.bytes[lexer.position..])?;
-            lexer.position = start;
-            if lexer.hole() {
-                let range = TextRange::new(
-                    TextSize::new(start as u32),
-                    TextSize::new(lexer.position as u32),
-                );
-                return (pattern[range].ends_with("}}") || pattern[range].ends_with("]]"))
-                    .then_some(range);
-            }
-            lexer.position += 1;
-        }
-    })
-}
-
 #[derive(Clone)]
 pub(crate) struct Lexer<'a> {
     /// The text up to the end of the part that is read, so that positions count from its start.
     bytes: &'a [u8],
     pub(crate) position: usize,
     has_holes: bool,
+    /// The last run of name bytes that was found to end in no colon.
+    unlabelled: Range<usize>,
 }
 
 /// Whether a name may have this byte without quotes.
@@ -67,11 +50,12 @@ pub(crate) fn is_name_byte(byte: u8) -> bool {
 }
 
 impl<'a> Lexer<'a> {
-    pub(crate) fn new(text: &'a str, part: std::ops::Range<usize>, dialect: Dialect) -> Lexer<'a> {
+    pub(crate) fn new(text: &'a str, part: Range<usize>, dialect: Dialect) -> Lexer<'a> {
         Lexer {
             bytes: &text.as_bytes()[..part.end],
             position: part.start,
             has_holes: dialect == Dialect::Pattern,
+            unlabelled: 0..0,
         }
     }
 
@@ -98,6 +82,9 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    // test trivia 22
+    //   ; to the line end
+    //   /* to here */ declare /* a **/ star hides the slash */ void @f()
     /// Reads one token of trivia, if one is next.
     #[inline(never)]
     pub(crate) fn trivia(&mut self) -> Option<SyntaxKind> {
@@ -106,7 +93,7 @@ impl<'a> Lexer<'a> {
             // A pattern may match a comment that quotes IR.
             [b';', ..] if self.has_holes => return None,
             [b';', ..] => (COMMENT, memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())),
-            [b'/', b'*', inside @ ..] => (COMMENT, memmem::find(inside, b"*/")? + 4),
+            [b'/', b'*', inside @ ..] => (COMMENT, comment_length(inside)? + 4),
             [0xEF, 0xBB, 0xBF, ..] if self.position == 0 => (BYTE_ORDER_MARK, 3),
             _ => (WHITESPACE, rest.iter().take_while(|byte| b" \t\n\r\0".contains(byte)).count()),
         };
@@ -181,6 +168,10 @@ impl<'a> Lexer<'a> {
             b'$' => return self.name(COMDAT_NAME),
             b'^' => return self.name(SUMMARY_ID),
             b'#' if self.peek(1).is_ascii_alphabetic() => return self.name(RECORD_NAME),
+            b'#' if self.spaced_from_sigil(|rest| rest.starts_with(b"dbg_")) => {
+                self.position = self.run_end(self.position, Window::keyword_bytes);
+                return RECORD_NAME;
+            }
             b'#' => return self.name(GROUP_ID),
             // A string or comment that is never closed takes the rest, so that its end is sought only once.
             b'"' => self.position = self.bytes.len(),
@@ -194,6 +185,10 @@ impl<'a> Lexer<'a> {
         UNKNOWN
     }
 
+    // test names 22
+    //   @"a b" = global i8 0
+    //   @-$._ = global i8 0
+    //   @0 = global i8 0
     /// A sigil, then a number, a name or a string.
     #[inline(always)]
     fn name(&mut self, kind: SyntaxKind) -> SyntaxKind {
@@ -215,40 +210,10 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[cold]
-    fn rest_of_name(&mut self) {
-        while self.hole() {
-            let end = self.run_end(self.position, Window::name_bytes);
-            // In `%x{{.*}}i32*` the hole stands for all that lies between the name and a type.
-            let word = &self.bytes[self.position..end];
-            if matches!(word, [b'i', b'0'..=b'9', ..])
-                || keyword(word, Window::padded(word)).is_some_and(SyntaxKind::is_float_type)
-            {
-                return;
-            }
-            self.position = end;
-        }
-    }
-
-    /// Whether the next `*` is placed as LLVM prints a pointer's, and not as in `jmp *%rax`, `x*4` or C.
-    #[cold]
-    fn at_printed_star(&self) -> bool {
-        let (before, rest) = self.bytes.split_at(self.position);
-        let is_star = |byte: &&u8| **byte == b'*';
-        // No type has more stars, and looking further would take quadratic time on a row of them.
-        let most = crate::MAX_DEPTH as usize;
-        let before =
-            &before[..before.len() - before.iter().rev().take(most).take_while(is_star).count()];
-        let after = &rest[rest.iter().take(most).take_while(is_star).count()..];
-        let is_attached = before.last().is_some_and(|byte| !byte.is_ascii_whitespace());
-        let ends_type = match after {
-            [] | [b'{', b'{', ..] => true,
-            [b'[', b'[', ..] => !before.ends_with(b"]]"),
-            [next, ..] => next.is_ascii_whitespace() || b",)]>}'`".contains(next),
-        };
-        is_attached && ends_type && !before.ends_with(b"void")
-    }
-
+    // test glued_words 14
+    //   %T = type{}
+    //   @a=global i8-1@b=global i1true
+    //   define%T*@f(%T*%p){ret%T*%p}
     #[inline(always)]
     fn word(&mut self) -> SyntaxKind {
         let start = self.position;
@@ -266,71 +231,46 @@ impl<'a> Lexer<'a> {
         keyword(word, Window::at(self.bytes, start)).unwrap_or_else(|| self.other_word(word))
     }
 
+    // test hex_integers 22
+    //   @g = global [u0x1 x i8] [i8 s0xFF]
+    // test glued_call 2.9
+    //   callvoid @f()
+    //   calli32 @g()
+    //   callfastcc void @h()
     #[inline(never)]
     fn other_word(&mut self, word: &[u8]) -> SyntaxKind {
-        const CONVENTION_FAMILIES: [&[u8]; 4] = [b"amdgpu_", b"spir_", b"ptx_", b"aarch64_"];
         match word {
             b"i" if self.has_holes && self.hole() => INTEGER_TYPE,
-            [b'u' | b's', b'0', b'x', ..] => INTEGER,
-            [.., b'c', b'c'] | [b'c', b'c', b'0'..=b'9', ..] => CONVENTION_NAME,
-            // LLVM 2.5 split `callvoid` in two.
-            b"callvoid" => {
-                self.position -= "void".len();
+            // In a pattern, `b8ff` is a number of some disassembly.
+            [b'b', width @ ..]
+                if width.first().is_some_and(u8::is_ascii_digit)
+                    && (!self.has_holes || width.iter().all(u8::is_ascii_digit)) =>
+            {
+                self.position = self.run_end(self.position - width.len(), Window::digits);
+                BYTE_TYPE
+            }
+            [b'u' | b's', b'0', b'x', digits @ ..] if is_hex(digits) => INTEGER,
+            [b'f', b'0', b'x', digits @ ..] if is_hex(digits) => FLOAT_BITS,
+            // Up to 2.9, `call` needed no blank after it.
+            [b'c', b'a', b'l', b'l', rest @ ..] if may_follow_call(rest) => {
+                self.position -= rest.len();
                 CALL_KW
             }
-            [b'a'..=b'z', ..]
-                if CONVENTION_FAMILIES.iter().any(|family| word.starts_with(family)) =>
-            {
-                CONVENTION_NAME
-            }
+            _ if is_convention(word) => CONVENTION_NAME,
             _ => WORD,
         }
     }
 
     #[inline(never)]
-    fn number(&mut self) -> SyntaxKind {
-        if self.label() {
-            return LABEL;
-        }
-        match self.bytes[self.position..] {
-            [b'.', b'.', b'.', ..] => {
-                self.position += 3;
-                return ELLIPSIS;
-            }
-            [b'0', b'x', b'0'..=b'9' | b'a'..=b'f' | b'A'..=b'Z', ..] => {
-                self.position += 3;
-                self.skip_while(|byte| byte.is_ascii_hexdigit());
-                return FLOAT;
-            }
-            [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => self.position += 1,
-            _ => {
-                // The whole run, so that it is searched for a label's colon only once.
-                self.position = self.run_end(self.position + 1, Window::name_bytes);
-                return UNKNOWN;
-            }
-        }
-        self.skip_digits();
-        if !self.eat(b'.') {
-            return INTEGER;
-        }
-        self.skip_digits();
-        if let [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'-' | b'+', b'0'..=b'9', ..] =
-            self.bytes[self.position..]
-        {
-            self.position += 2;
-            self.skip_digits();
-        }
-        FLOAT
-    }
-
-    #[inline(never)]
     fn metadata(&mut self) -> SyntaxKind {
-        self.position += 1;
-        let start = self.position;
-        if self.peek(0).is_ascii_digit() {
+        let is_number = |rest: &[u8]| rest.first().is_some_and(u8::is_ascii_digit);
+        if self.peek(1).is_ascii_digit() || self.spaced_from_sigil(is_number) {
+            self.position += 1;
             self.skip_digits();
             return METADATA_ID;
         }
+        self.position += 1;
+        let start = self.position;
         if self.has_holes && self.hole() {
             return METADATA_ID;
         }
@@ -338,16 +278,47 @@ impl<'a> Lexer<'a> {
         if self.position > start { METADATA_NAME } else { BANG }
     }
 
+    // test spaced_sigils 22
+    //   ! 0 = ! {! 0, ! "text"}
+    //   define void @f() { # dbg_label(! 0, ! 0) ret void }
+    /// Steps over a sigil and the trivia after it, if what then follows passes a test.
+    ///
+    /// To LLVM `!0` and `#dbg_value` are two tokens each. Here `! 0` is one too, so that both give the same tree.
+    #[inline]
+    fn spaced_from_sigil(&mut self, follows: impl Fn(&[u8]) -> bool) -> bool {
+        if self.has_holes || !matches!(self.peek(1), 0..=b' ' | b';' | b'/') {
+            return false;
+        }
+        let mut ahead = self.clone();
+        ahead.position += 1;
+        ahead.skip_trivia();
+        let is_next = follows(&ahead.bytes[ahead.position..]);
+        if is_next {
+            self.position = ahead.position;
+        }
+        is_next
+    }
+
+    // test labels 22
+    //   -1: unreachable
+    //   1.x$: unreachable
+    //   $: unreachable
+    //   ...: unreachable
+    //   i32: unreachable
+    //   "a b": unreachable
     /// Reads `name:`, if that is next.
     #[inline]
     fn label(&mut self) -> bool {
         // A run such as `1-1-1-…` is many tokens, each of which would search all of it for the colon.
-        const LONGEST_LABEL: usize = 4096;
-        let near = &self.bytes[..self.end().min(self.position + LONGEST_LABEL)];
-        let end = scan::run_end(near, self.position, Window::name_bytes);
+        if self.unlabelled.contains(&self.position) {
+            return false;
+        }
+        let end = self.run_end(self.position, Window::name_bytes);
         let is_label = self.bytes.get(end) == Some(&b':');
         if is_label {
             self.position = end + 1;
+        } else {
+            self.unlabelled = self.position..end;
         }
         is_label
     }
@@ -358,20 +329,6 @@ impl<'a> Lexer<'a> {
         let close = scan::find(self.bytes, self.position + 1, |bytes| bytes.any_of(b"\""));
         self.position = close.map_or(self.position, |close| close + 1);
         close.is_some()
-    }
-
-    /// Reads `{{…}}` or `[[…]]`, if one is next. One that is never closed takes the rest.
-    #[cold]
-    fn hole(&mut self) -> bool {
-        let rest = &self.bytes[self.position..];
-        let length = match rest {
-            [b'{', b'{', inside @ ..] => memmem::find(inside, b"}}"),
-            [b'[', b'[', b'[', ..] => return false,
-            [b'[', b'[', inside @ ..] => variable_length(inside),
-            _ => return false,
-        };
-        self.position += length.map_or(rest.len(), |length| length + 4);
-        true
     }
 
     #[inline(always)]
@@ -403,18 +360,46 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// The distance to the `]]` that ends a FileCheck variable, whose regex may have brackets and escapes.
-fn variable_length(inside: &[u8]) -> Option<usize> {
-    let (mut index, mut depth) = (0, 0usize);
+/// The text from its first token on.
+pub(crate) fn without_leading_trivia(text: &str) -> &str {
+    let mut lexer = Lexer::new(text, 0..text.len(), Dialect::Ir);
+    lexer.skip_trivia();
+    &text[lexer.position..]
+}
+
+/// The distance to the `*/` that ends a comment. LLVM looks at the byte after a star only once, so `**/` ends none.
+fn comment_length(inside: &[u8]) -> Option<usize> {
+    let mut index = 0;
     loop {
-        match inside.get(index..)? {
-            [] => return None,
-            [b']', b']', ..] if depth == 0 => return Some(index),
-            [b'\\', ..] => index += 1,
-            [b'[', ..] => depth += 1,
-            [b']', ..] => depth = depth.saturating_sub(1),
-            _ => {}
+        index += memchr(b'*', inside.get(index..)?)?;
+        if inside.get(index + 1) == Some(&b'/') {
+            return Some(index);
         }
-        index += 1;
+        index += 2;
+    }
+}
+
+fn is_hex(digits: &[u8]) -> bool {
+    !digits.is_empty() && digits.iter().all(u8::is_ascii_hexdigit)
+}
+
+fn is_convention(word: &[u8]) -> bool {
+    const FAMILIES: [&[u8]; 4] = [b"amdgpu_", b"spir_", b"ptx_", b"aarch64_"];
+    match word {
+        [.., b'c', b'c'] | [b'c', b'c', b'0'..=b'9', ..] => true,
+        [b'a'..=b'z', ..] => FAMILIES.iter().any(|family| word.starts_with(family)),
+        _ => false,
+    }
+}
+
+/// Whether a word is a convention, an attribute or a type.
+fn may_follow_call(word: &[u8]) -> bool {
+    match keyword(word, Window::padded(word)) {
+        Some(kind) => {
+            kind.is_float_type()
+                || kind.is_attribute()
+                || matches!(kind, VOID_KW | X86_MMX_KW | OPAQUE_KW | CC_KW)
+        }
+        None => matches!(word, [b'i', b'0'..=b'9', ..]) || is_convention(word),
     }
 }
