@@ -125,6 +125,15 @@ impl<'a> Context<'a> {
         Some((input, map.old_range(TextRange::empty(offset)).start()))
     }
 
+    /// In a repair: the releases that can have written the input, which the upgraded text no longer shows.
+    pub fn input_era(&self) -> llup_ir::Era {
+        let reading = llup_ir::Reading { written_by: self.options().from, ..Default::default() };
+        match self.surroundings.input {
+            Some((input, _)) => Module::read(input, reading).era(),
+            None => self.module().era(),
+        }
+    }
+
     /// The nodes around the visited one, from its parent up to its item.
     pub fn ancestors(&self) -> impl Iterator<Item = Node<'a>> + Clone {
         self.ancestors.iter().rev().copied()

@@ -17,7 +17,7 @@ pub(crate) struct Surroundings<'a> {
     pub(crate) skipped: &'a Skipped,
     /// What the module hooks have claimed.
     pub(crate) claimed: &'a FxHashSet<TextRange>,
-    /// The text before all stages and the way back to it, in the last stage and if the two differ.
+    /// The text before all stages and the way back to it, in a repair or the last stage, if the two differ.
     pub(crate) input: Option<(&'a str, &'a SourceMap)>,
 }
 
@@ -68,8 +68,8 @@ pub fn run_with(
         }
         let text = total.result(ir);
         let module = Module::read(&text, reading);
-        let way_back =
-            (stage == Stage::Annotate && !total.edits.is_empty()).then(|| total.edits.source_map());
+        let looks_back = stage == Stage::Annotate || repair.is_some();
+        let way_back = (looks_back && !total.edits.is_empty()).then(|| total.edits.source_map());
         let surroundings = Surroundings {
             module: &module,
             settings,

@@ -87,6 +87,7 @@ fn last_release(node: Node<'_>) -> Option<Release> {
     Some(match node.kind() {
         COMPARE if matches!(opcode()?, VICMP_KW | VFCMP_KW) => Release::new(2, 5),
         UNION_TYPE => Release::new(2, 7),
+        POINTER_TYPE => Release::major(16),
         BINARY if matches!(opcode()?, ADD_KW | SUB_KW | MUL_KW) => {
             node.child(TYPED_VALUE)?.first_token().filter(|ty| ty.kind().is_float_type())?;
             Release::new(2, 7)

@@ -40,24 +40,32 @@ type Structs = FxHashMap<Arc<Name<'static>>, Option<Shape>>;
 #[derive(Clone, Debug)]
 struct Rules {
     is_big_endian: bool,
-    integers: BTreeMap<u64, u64>,
-    floats: BTreeMap<u64, u64>,
-    vectors: BTreeMap<u64, u64>,
+    integers: BTreeMap<u64, Alignments>,
+    floats: BTreeMap<u64, Alignments>,
+    vectors: BTreeMap<u64, Alignments>,
+    has_wide_lanes: bool,
     /// By address space.
     pointers: BTreeMap<u64, PointerRule>,
-    aggregate_alignment: u64,
+    aggregates: Alignments,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Alignments {
+    abi: u64,
+    preferred: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct PointerRule {
     bits: u64,
-    alignment: u64,
+    alignments: Alignments,
 }
 
 #[derive(Clone, Debug)]
 struct Shape {
     size: u64,
     alignment: u64,
+    preferred: u64,
     /// Those of its fields, if it is a struct.
     offsets: Option<Arc<[u64]>>,
 }
@@ -69,6 +77,11 @@ impl Module<'_> {
             SharedLayout::new(Rules::parse(self.data_layout().map_or("", |text| text.unquoted())))
         });
         DataLayout { module: self, shared: Arc::clone(shared) }
+    }
+
+    /// Where its values would lie with another layout string. Of two items for one type, the later counts.
+    pub fn layout_by(&self, layout: &str) -> DataLayout<'_> {
+        DataLayout { module: self, shared: SharedLayout::new(Rules::parse(layout)) }
     }
 }
 
@@ -91,6 +104,11 @@ impl<'a> DataLayout<'a> {
     /// The ABI alignment of a type.
     pub fn alignment(&self, ty: &Type) -> Option<u64> {
         Some(self.shape(ty)?.alignment)
+    }
+
+    /// The alignment of an `alloca` of a type that names none.
+    pub fn preferred_alignment(&self, ty: &Type) -> Option<u64> {
+        Some(self.shape(ty)?.preferred)
     }
 
     /// Where a field of a struct begins.
@@ -127,14 +145,13 @@ impl<'a> DataLayout<'a> {
     /// The same layout with another width for the pointers of address space 0.
     pub fn with_pointer_bits(&self, bits: u64) -> DataLayout<'a> {
         let mut rules = self.shared.rules.clone();
-        rules.pointers.insert(0, PointerRule { bits, alignment: bits / 8 });
+        rules.pointers.insert(0, PointerRule { bits, alignments: Alignments::exactly(bits / 8) });
         DataLayout { module: self.module, shared: SharedLayout::new(rules) }
     }
 
-    /// The same layout with another alignment for the integers of one width.
-    pub fn with_integer_alignment(&self, bits: u64, alignment: u64) -> DataLayout<'a> {
-        let mut rules = self.shared.rules.clone();
-        rules.integers.insert(bits, alignment);
+    /// The same layout with vectors as they were up to LLVM 13: aligned as if each lane had the size that it has alone.
+    pub fn with_wide_lanes(&self) -> DataLayout<'a> {
+        let rules = Rules { has_wide_lanes: true, ..self.shared.rules.clone() };
         DataLayout { module: self.module, shared: SharedLayout::new(rules) }
     }
 
@@ -175,17 +192,39 @@ impl SharedLayout {
     }
 }
 
+impl Alignments {
+    fn exactly(bytes: u64) -> Alignments {
+        Alignments { abi: bytes, preferred: bytes }
+    }
+
+    fn natural(size: u64) -> Option<Alignments> {
+        size.checked_next_power_of_two().map(Alignments::exactly)
+    }
+
+    /// From the numbers of an item, which count bits.
+    fn of(numbers: &[u64]) -> Option<Alignments> {
+        let mut bytes = numbers.iter().map(|bits| (bits / 8).next_power_of_two());
+        let abi = bytes.next()?;
+        Some(Alignments { abi, preferred: bytes.next().unwrap_or(abi).max(abi) })
+    }
+}
+
 impl Rules {
     /// Items that make no sense are passed over.
     fn parse(layout: &str) -> Rules {
+        let natural = |widths: &[u64]| {
+            widths.iter().map(|&bits| (bits, Alignments::exactly(bits.div_ceil(8)))).collect()
+        };
         let mut rules = Rules {
             is_big_endian: false,
-            integers: [(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)].into(),
-            floats: [(16, 2), (32, 4), (64, 8), (128, 16)].into(),
-            vectors: [(64, 8), (128, 16)].into(),
-            pointers: [(0, PointerRule { bits: 64, alignment: 8 })].into(),
-            aggregate_alignment: 1,
+            integers: natural(&[1, 8, 16, 32]),
+            floats: natural(&[16, 32, 64, 128]),
+            vectors: natural(&[64, 128]),
+            has_wide_lanes: false,
+            pointers: [(0, PointerRule { bits: 64, alignments: Alignments::exactly(8) })].into(),
+            aggregates: Alignments { abi: 1, preferred: 8 },
         };
+        rules.integers.insert(64, Alignments { abi: 4, preferred: 8 });
         for item in layout.split('-') {
             rules.add(item);
         }
@@ -197,16 +236,15 @@ impl Rules {
         let number = |part: &str| if part.is_empty() { Some(0) } else { part.parse::<u32>().ok() };
         let numbers: Vec<u64> =
             rest.split(':').map(|part| number(part).map(u64::from)).collect::<Option<_>>()?;
-        let bytes = |bits: u64| (bits / 8).next_power_of_two();
         match (letter, &numbers[..]) {
             ("e" | "E", _) => self.is_big_endian = letter == "E",
-            ("i", &[bits, abi, ..]) => _ = self.integers.insert(bits, bytes(abi)),
-            ("f", &[bits, abi, ..]) => _ = self.floats.insert(bits, bytes(abi)),
-            ("v", &[bits, abi, ..]) => _ = self.vectors.insert(bits, bytes(abi)),
-            ("a", &[_, abi, ..]) => self.aggregate_alignment = bytes(abi),
+            ("i", &[bits, ref rest @ ..]) => _ = self.integers.insert(bits, Alignments::of(rest)?),
+            ("f", &[bits, ref rest @ ..]) => _ = self.floats.insert(bits, Alignments::of(rest)?),
+            ("v", &[bits, ref rest @ ..]) => _ = self.vectors.insert(bits, Alignments::of(rest)?),
+            ("a", [_, rest @ ..]) => self.aggregates = Alignments::of(rest)?,
             ("p", &[space, bits @ 1..=u64::MAX, ref rest @ ..]) => {
-                let alignment = bytes(rest.first().copied().unwrap_or(bits));
-                self.pointers.insert(space, PointerRule { bits, alignment });
+                let alignments = Alignments::of(rest).or_else(|| Alignments::of(&[bits]))?;
+                self.pointers.insert(space, PointerRule { bits, alignments });
             }
             _ => {}
         }
@@ -218,34 +256,35 @@ impl Rules {
     }
 
     fn shape(&self, ty: &Type, structs: &Structs) -> Option<Shape> {
-        let padded = |bits: u64, alignment: Option<&u64>| {
+        let padded = |bits: u64, rule: Option<Alignments>| {
             let stored = bits.div_ceil(8);
-            let alignment = alignment.copied().or(stored.checked_next_power_of_two())?;
-            Some(Shape {
-                size: stored.checked_next_multiple_of(alignment)?,
-                alignment,
-                offsets: None,
-            })
+            let Alignments { abi, preferred } = rule.or_else(|| Alignments::natural(stored))?;
+            let size = stored.checked_next_multiple_of(abi)?;
+            Some(Shape { size, alignment: abi, preferred, offsets: None })
         };
         match ty {
             &Type::Int(bits) => {
                 let wider = self.integers.range(u64::from(bits)..).next();
-                padded(bits.into(), wider.or(self.integers.last_key_value()).map(|rule| rule.1))
+                padded(bits.into(), wider.or(self.integers.last_key_value()).map(|rule| *rule.1))
             }
-            Type::Float(kind) => padded(kind.bits(), self.floats.get(&kind.bits())),
+            Type::Float(kind) => padded(kind.bits(), self.floats.get(&kind.bits()).copied()),
             &Type::Pointer(space, _) => {
-                padded(self.pointer(space).bits, Some(&self.pointer(space).alignment))
+                padded(self.pointer(space).bits, Some(self.pointer(space).alignments))
             }
             Type::Mmx | Type::Vector { is_scalable: false, .. } => {
                 let bits = match ty.address_space() {
                     Some(space) => self.pointer(space).bits.checked_mul(ty.lanes()?)?,
                     None => ty.bits()?,
                 };
-                padded(bits, self.vectors.get(&bits))
+                let by_lanes = || {
+                    let lanes = ty.lanes().filter(|_| self.has_wide_lanes)?;
+                    Alignments::natural(self.shape(ty.scalar(), structs)?.size.checked_mul(lanes)?)
+                };
+                padded(bits, self.vectors.get(&bits).copied().or_else(by_lanes))
             }
             Type::Array(length, element) => {
-                let Shape { size, alignment, .. } = self.shape(element, structs)?;
-                Some(Shape { size: size.checked_mul(*length)?, alignment, offsets: None })
+                let element = self.shape(element, structs)?;
+                Some(Shape { size: element.size.checked_mul(*length)?, offsets: None, ..element })
             }
             Type::Struct { fields, is_packed } => self.struct_shape(fields, *is_packed, structs),
             Type::Union(members) => {
@@ -258,6 +297,7 @@ impl Rules {
                 Some(Shape {
                     size: size.checked_next_multiple_of(alignment)?,
                     alignment,
+                    preferred: alignment,
                     offsets: None,
                 })
             }
@@ -267,7 +307,7 @@ impl Rules {
     }
 
     fn struct_shape(&self, fields: &[Type], is_packed: bool, structs: &Structs) -> Option<Shape> {
-        let mut alignment = if is_packed { 1 } else { self.aggregate_alignment };
+        let mut alignment = if is_packed { 1 } else { self.aggregates.abi };
         let (mut end, mut offsets) = (0u64, Vec::with_capacity(fields.len()));
         for field in fields {
             let field = self.shape(field, structs)?;
@@ -279,7 +319,8 @@ impl Rules {
             end = end.checked_add(field.size)?;
         }
         let size = end.checked_next_multiple_of(alignment)?;
-        Some(Shape { size, alignment, offsets: Some(offsets.into()) })
+        let preferred = alignment.max(self.aggregates.preferred);
+        Some(Shape { size, alignment, preferred, offsets: Some(offsets.into()) })
     }
 }
 

@@ -10,6 +10,7 @@ mod exceptions;
 mod globals;
 mod instructions;
 mod intrinsics;
+mod layouts;
 mod metadata;
 mod refactorings;
 mod types;
@@ -30,6 +31,7 @@ const AREAS: &[Area] = &[
     globals::PASSES,
     attributes::PASSES,
     types::PASSES,
+    layouts::PASSES,
     refactorings::PASSES,
     comments::PASSES,
 ];

@@ -1,7 +1,6 @@
 //! Constants and constant expressions.
 
 mod fold;
-mod i128_layout;
 mod in_range;
 mod no_op_constants;
 mod removed;
@@ -9,11 +8,11 @@ mod removed;
 use super::Area;
 use super::prelude::*;
 
+pub(super) use fold::literal_bits;
 pub(super) use no_op_constants::{is_zero, without_no_ops};
 pub(super) use removed::is_removed;
 
-pub(super) const PASSES: Area =
-    &[no_op_constants::pass, removed::pass, in_range::pass, i128_layout::pass];
+pub(super) const PASSES: Area = &[no_op_constants::pass, removed::pass, in_range::pass];
 
 /// Whether an expression has its closing parenthesis. A pattern may be cut off before it.
 fn is_closed(expression: Node<'_>) -> bool {

@@ -2,17 +2,17 @@ use crate::prelude::*;
 
 static CHANGED_LAYOUT: Code = Code {
     name: "changed-layout",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "The data layout gave a type an alignment that LLVM no longer allows: one that is no power of two, \
-        or more than a byte for `i8`. llup wrote the nearest that it does allow, so fields may lie elsewhere.",
+        or more than a byte for `i8`. With the nearest that it does allow, fields may lie elsewhere.",
     remedy: "Take the layout from the target's current compiler, and check any offsets that the code relies on.",
 };
 
 static AMBIGUOUS_BYTE_ORDER: Code = Code {
     name: "ambiguous-byte-order",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "A data layout with neither `e` nor `E` was big-endian up to LLVM 3.4, and is little-endian since. \
-        This file is from around then, and llup left the layout as it is.",
+        This file is from around then, and nothing in it says from which side.",
     remedy: "Add `e-` or `E-` to the layout, or say which release wrote the text, with `--from`.",
 };
 
@@ -22,7 +22,7 @@ const LITTLE_BY_DEFAULT: Release = Release::new(3, 5);
 documented! {
     /// Repairs a data layout that LLVM rejects or would read another way. Any other stays as it is.
     ///
-    /// Empty items, zeros that meant "unspecified" and preferred alignments below the required one go. A layout
+    /// Empty items, spare numbers, zeros that meant "unspecified" and preferred alignments below the required one go. A layout
     /// from before 3.5 that names no byte order gets the `E` that it implied.
     ///
     /// ```llvm
@@ -40,6 +40,8 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL.except(Regions::INVALID))
+        .reports_only_in(Regions::ONCE_VALID)
         .reports([&CHANGED_LAYOUT, &AMBIGUOUS_BYTE_ORDER])
         .on(&[TARGET_DEF], repair)
 }
@@ -65,13 +67,17 @@ fn repair<'a>(layout: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
             cx.report(&AMBIGUOUS_BYTE_ORDER, string, "this is now read as little-endian");
         }
     }
-    (text != string.unquoted()).then(|| cx.replace(string, format!("\"{text}\"")))
+    if text != string.unquoted() {
+        cx.replace(string, format!("\"{text}\""));
+    }
+    Some(())
 }
 
 fn repaired(layout: Node<'_>, cx: &Context<'_>) -> Option<Repaired> {
     layout.token(DATALAYOUT_KW)?;
     let old = layout.token(STRING)?.unquoted();
-    if old.is_empty() || old.contains(['{', '[']) || cx.region() == RegionKind::Invalid {
+    // A pattern's string may have holes.
+    if old.is_empty() || old.contains(['{', '[']) {
         return None;
     }
     let mut moves_fields = false;
@@ -93,6 +99,10 @@ fn has_byte_order(layout: &str) -> bool {
 fn repaired_item(item: &str, target: Release, moves_fields: &mut bool) -> Option<String> {
     let (head, fields) = item.split_once(':').unwrap_or((item, ""));
     let letter = head.chars().next()?;
+    // These take one number or none, and old releases ignored the rest.
+    if matches!(letter, 'e' | 'E' | 'S' | 'A' | 'G' | 'P' | 'F') && head != item {
+        return repaired_item(head, target, moves_fields);
+    }
     let fields_written = || fields.split(':').filter(|field| !field.is_empty());
     let mut numbers: Vec<u32> = fields_written().map_while(|field| field.parse().ok()).collect();
     // Old releases ignored what followed the last number that they wanted.

@@ -23,6 +23,14 @@ pub(super) struct Folder<'a> {
 /// A value with its type.
 type Operand<'a> = (Type, Value<'a>);
 
+/// The bits of a literal integer or floating-point number.
+pub(crate) fn literal_bits(literal: Node<'_>, ty: &Type) -> Option<num_bigint::BigUint> {
+    match Value::parse(Some(literal).filter(|it| it.kind() == LITERAL)?, ty)? {
+        Value::Bits(bits) => Some(bits),
+        _ => None,
+    }
+}
+
 impl<'a> Folder<'a> {
     pub(super) fn new(module: &'a Module<'a>) -> Folder<'a> {
         Folder { module, known: FxHashMap::default() }

@@ -1,2 +1,2 @@
 target datalayout = "p:32:32"
-!0 = !{}
+!0 = metadata !{}

@@ -1,1 +1,0 @@
-target datalayout = "e-i8:8:32-f80:128"

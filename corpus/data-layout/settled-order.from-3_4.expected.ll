@@ -1,0 +1,2 @@
+target datalayout = "E-p:32:32"
+!0 = !{}

@@ -1,0 +1,1 @@
+target datalayout = "e-S128:1-n8:16"

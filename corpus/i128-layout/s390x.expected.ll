@@ -1,0 +1,12 @@
+target datalayout = "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-a:8:16-n32:64"
+target triple = "s390x-unknown-linux-gnu"
+%lanes = type { i32, [12 x i8], <4 x i32>, i32, [12 x i8] }
+@g = global %lanes { i32 1, [12 x i8] zeroinitializer, <4 x i32> <i32 1, i32 2, i32 3, i32 4>, i32 2, [12 x i8] zeroinitializer }
+@last = global ptr getelementptr (%lanes, ptr @g, i64 0, i32 3)
+
+define <2 x ptr> @fields(<2 x ptr> %p) {
+  %slot = alloca <4 x i32>, align 16
+  %v = load <4 x i32>, ptr %slot, align 16
+  %all = getelementptr %lanes, <2 x ptr> %p, i64 0, <2 x i32> <i32 2, i32 2>, i32 3
+  ret <2 x ptr> %all
+}

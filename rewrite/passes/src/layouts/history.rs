@@ -1,0 +1,173 @@
+//! How the release that wrote a module laid its types out, and how the target does.
+//!
+//! `llc` takes the layout from the triple and overrides the module's own, which only shows the release.
+
+use llup_ir::{DataLayout, FloatKind};
+
+use crate::prelude::*;
+
+/// Written by `scripts/layouts.py`, which says what a row holds.
+const TABLE: &str = include_str!("history.txt");
+
+/// From this release on a vector is aligned by its bits. Before, `<16 x i1>` took a byte for each lane.
+const DENSE_VECTORS: Release = Release::major(14);
+
+/// One item of a data layout, such as `i128:128`, and the release that brought it.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    release: Release,
+    item: &'static str,
+}
+
+/// A triple's oldest known layout, and the changes to it up to the target.
+pub(super) struct History {
+    first: &'static str,
+    changes: Vec<Change>,
+}
+
+/// The layouts of the two releases.
+#[derive(Clone, Debug)]
+pub(super) struct Drift {
+    old: String,
+    new: String,
+    had_wide_lanes: bool,
+}
+
+impl History {
+    pub(super) fn of(module: &Module<'_>, target: Release) -> History {
+        let row = module.triple().and_then(|triple| row(triple.unquoted())).unwrap_or("");
+        let mut steps = row.split(' ').filter_map(|step| step.split_once('='));
+        let first = steps.next().map_or("", |(_, layout)| layout);
+        let changes = steps.flat_map(|(release, items)| {
+            let release = release.parse().expect("the table names releases");
+            items.split('-').map(move |item| Change { release, item })
+        });
+        History { first, changes: changes.filter(|change| change.release <= target).collect() }
+    }
+
+    pub(super) fn is_known(&self) -> bool {
+        !self.first.is_empty()
+    }
+
+    /// The changes that a module's own layout does not have yet.
+    pub(super) fn open_changes(&self, module: &Module<'_>) -> Vec<Change> {
+        let is_open = |change: &Change| {
+            module.data_layout().is_none() || !self.has(&module.layout(), *change, module)
+        };
+        self.changes.iter().copied().filter(is_open).collect()
+    }
+
+    /// What lies between the target and the releases from `earliest` to `latest`, if anything does.
+    pub(super) fn drift(
+        &self,
+        module: &Module<'_>,
+        earliest: Release,
+        latest: Release,
+    ) -> Option<Drift> {
+        let (own, first) = (module.layout(), module.layout_by(self.first));
+        let lacks = |change: Change| change.measure(&own) == change.measure(&first);
+        let open = self.open_changes(module);
+        // One that is neither the old nor the new layout was written by hand, and `llc` never heeded it.
+        let trusted = module.data_layout().filter(|_| open.iter().all(|&change| lacks(change)));
+        let written_by = if trusted.is_some() { earliest } else { latest };
+        let mut old = trusted.map_or(self.first, Token::unquoted).to_owned();
+        let mut later = String::new();
+        for change in &self.changes {
+            let is_later =
+                written_by < change.release && open.iter().any(|it| it.item == change.item);
+            let layout = if is_later { &mut later } else { &mut old };
+            layout.extend(["-", change.item]);
+        }
+        // With neither a layout nor a known triple, nothing says where anything lay.
+        let had_wide_lanes = latest < DENSE_VECTORS && !old.is_empty();
+        (had_wide_lanes || !later.is_empty()).then(|| Drift {
+            new: format!("{old}{later}"),
+            old,
+            had_wide_lanes,
+        })
+    }
+
+    fn has(&self, layout: &DataLayout<'_>, change: Change, module: &Module<'_>) -> bool {
+        let changed = module.layout_by(&format!("{}-{}", self.first, change.item));
+        change.measure(layout) == change.measure(&changed)
+    }
+}
+
+impl Change {
+    /// The type that it is about. Wider integers follow it.
+    pub(super) fn subject(self) -> Type {
+        let (letter, rest) = self.item.split_at(1);
+        let number: u32 = rest.split(':').next().and_then(|it| it.parse().ok()).unwrap_or(0);
+        match (letter, number) {
+            ("i", bits) => Type::Int(bits),
+            ("f", 64) => Type::Float(FloatKind::Double),
+            ("f", 80) => Type::Float(FloatKind::X86Fp80),
+            ("v", bits) => Type::vector(u64::from(bits / 8), Type::Int(8)),
+            ("p", space) => Type::pointer(space, None),
+            _ => unreachable!("the table has a new kind of change: {}", self.item),
+        }
+    }
+
+    fn measure(self, layout: &DataLayout<'_>) -> [Option<u64>; 2] {
+        [layout.size(&self.subject()), layout.alignment(&self.subject())]
+    }
+}
+
+impl Drift {
+    pub(super) fn old_layout<'a>(&self, module: &'a Module<'a>) -> DataLayout<'a> {
+        let layout = module.layout_by(&self.old);
+        if self.had_wide_lanes { layout.with_wide_lanes() } else { layout }
+    }
+
+    pub(super) fn new_layout<'a>(&self, module: &'a Module<'a>) -> DataLayout<'a> {
+        module.layout_by(&self.new)
+    }
+}
+
+/// The history in the row that names most of a triple.
+fn row(triple: &str) -> Option<&'static str> {
+    let (architecture, rest) = triple.split_once('-').unwrap_or((triple, ""));
+    // A version may follow, as in `darwin10` and `aix7.2`.
+    let is_named = |word: &str| rest.split('-').any(|part| part.starts_with(word));
+    let fit = |system: &str| match system {
+        "*" => Some(0),
+        _ => system.split('-').all(is_named).then_some(system.len()),
+    };
+    let fitting = TABLE.lines().filter_map(|row| {
+        let (spellings, row) = row.split_once(' ')?;
+        spellings.split('|').find(|&spelling| spelling == architecture)?;
+        let (systems, history) = row.split_once(' ')?;
+        Some((systems.split('|').filter_map(fit).max()?, history))
+    });
+    fitting.max_by_key(|&(fit, _)| fit).map(|(_, history)| history)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_closest_row_is_taken() {
+        let has = |triple, item| row(triple).is_some_and(|history| history.contains(item));
+        assert!(has("i686-pc-windows-msvc19.20", "14=f80:128"));
+        assert!(has("i386-pc-win32", "14=f80:128"));
+        assert!(!has("i686-w64-windows-gnu", "14=f80:128"));
+        assert!(has("powerpc-ibm-aix7.2.0.0", "22=f64:32:64"));
+        assert!(has("x86_64", "18=i128:128"));
+        assert!(!has("i586-intel-elfiamcu", "i128"));
+        assert_eq!(row("riscv64-unknown-linux-gnu"), None);
+    }
+
+    #[test]
+    fn every_change_has_a_subject() {
+        for row in TABLE.lines() {
+            let mut words = row.split(' ').map(|word| word.split('|').next().unwrap());
+            let text =
+                format!("target triple = \"{}--{}\"", words.next().unwrap(), words.next().unwrap());
+            let module = Module::new(&text);
+            for change in History::of(&module, Release::LATEST).changes {
+                assert!(module.layout().size(&change.subject()).is_some(), "{row}");
+            }
+        }
+    }
+}
