@@ -13,6 +13,6 @@
 //! ```
 
 pub use llup_ir::{
-    CallForm, DataLayout, Era, FloatKind, Item, Local, Module, Pointee, Scope, Signature, Type,
-    Uses,
+    CallForm, DataLayout, Document, Era, FloatKind, Item, Local, MetadataClass, MetadataNode,
+    MetadataOperand, Module, Pointee, Scope, Signature, Tokens, Type, Uses,
 };

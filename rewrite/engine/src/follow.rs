@@ -28,7 +28,7 @@ pub(super) fn follow(module: &Module<'_>, hooks: &mut Plan, walked: &[&Plan]) ->
 }
 
 fn follow_blocks(module: &Module<'_>, moved: &[&MovedBlock], hooks: &mut Plan) {
-    let uses = module.uses_of_globals(Module::names_blocks);
+    let uses = module.uses_of_blocks();
     for blocks in moved.chunk_by(|one, next| one.function == next.function) {
         let by_name: FxHashMap<&Name<'_>, _> = blocks.iter().map(|it| (&it.old, it)).collect();
         let function = module.item_at(blocks[0].function);

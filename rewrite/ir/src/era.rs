@@ -94,7 +94,7 @@ fn last_release(node: Node<'_>) -> Option<Release> {
         }
         BODY if node.first_token()?.kind() == BEGIN_KW => Release::new(2, 9),
         RET if node.token(COMMA).is_some() => Release::new(2, 9),
-        LOCAL_REF | NAMED_TYPE if node.text().starts_with('"') => Release::new(2, 9),
+        LOCAL_REF | NAMED_TYPE if node.first_token()?.kind() == STRING => Release::new(2, 9),
         ATTRIBUTE => match node.first_token()?.kind() {
             SEXT_KW | ZEXT_KW | HOTPATCH_KW => Release::new(2, 9),
             ADDRESS_SAFETY_KW => Release::new(3, 2),

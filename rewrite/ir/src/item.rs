@@ -58,13 +58,24 @@ impl<'a> Item<'a> {
 
     /// Whether it names a type other than a struct, which makes the name only a spelling of that type.
     pub fn is_type_alias(self) -> bool {
-        // The last token tells, and spares parsing every struct of a module.
-        let is_opaque = |text: &str| {
-            text.strip_suffix("opaque").is_some_and(|rest| rest.ends_with(char::is_whitespace))
-        };
-        self.kind() == TYPE_DEF
-            && !self.text().trim_end_matches(['>', ' ']).ends_with('}')
-            && !is_opaque(self.text())
+        self.module.aliases.has(self.index)
+    }
+
+    /// The first tokens of the body and the last one tell, and spare parsing every struct of a module.
+    pub(crate) fn defines_struct(self) -> bool {
+        let mut kinds = self.tokens().map(|(kind, _)| kind).skip_while(|&kind| kind != TYPE_KW);
+        matches!(
+            (kinds.nth(1), kinds.next(), kinds.last()),
+            (Some(OPAQUE_KW), None, _)
+                | (Some(L_BRACE), Some(R_BRACE), None)
+                | (Some(L_BRACE | UNION_KW), _, Some(R_BRACE))
+                | (Some(L_ANGLE), Some(L_BRACE), Some(R_ANGLE))
+        )
+    }
+
+    /// Its tokens, without blanks and comments. It takes no tree.
+    pub fn tokens(self) -> impl Iterator<Item = (SyntaxKind, TextRange)> {
+        self.module.tokens(self.range())
     }
 
     /// What its name begins with where it is used.
@@ -84,6 +95,7 @@ impl<'a> Item<'a> {
         Some(self.module.outline[self.index].name).filter(|name| !name.is_empty())
     }
 
+    /// Its place among the [`items`](Module::items) of its module.
     pub fn index(self) -> usize {
         self.index
     }

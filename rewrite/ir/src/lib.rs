@@ -5,11 +5,13 @@
 
 mod calls;
 pub mod comments;
+mod document;
 mod era;
 mod intrinsics;
 mod item;
 mod layout;
 mod lower;
+mod metadata;
 mod module;
 mod outline;
 mod release;
@@ -20,10 +22,12 @@ mod typing;
 mod uses;
 
 pub use calls::CallForm;
+pub use document::Document;
 pub use era::Era;
 pub use item::Item;
 pub use layout::DataLayout;
 pub use lower::MAX_TYPE_PARTS;
+pub use metadata::{MetadataClass, MetadataNode, MetadataOperand, Tokens};
 pub use module::Module;
 pub use module::Reading;
 pub use release::{Release, UnknownRelease};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{MAX_DEPTH, Name, Node, Ranged, TextRange};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{FloatKind, Item, Module, Signature, Type};
 
@@ -15,6 +15,7 @@ pub const MAX_TYPE_PARTS: u32 = 1 << 16;
 /// What each name of a type other than a struct stands for, by the index of its item.
 #[derive(Debug, Default)]
 pub(super) struct Aliases {
+    items: FxHashSet<usize>,
     expansions: FxHashMap<usize, Option<Expansion>>,
     /// The first name that stands for itself or for too much.
     pub(super) boundless: Option<TextRange>,
@@ -28,8 +29,19 @@ struct Expansion {
 }
 
 impl Aliases {
+    /// Knows which items are such names, but not yet what they stand for.
+    pub(super) fn find(module: &Module<'_>) -> Aliases {
+        let items = module.items_of(TYPE_DEF).filter(|item| !item.defines_struct());
+        Aliases { items: items.map(Item::index).collect(), ..Aliases::default() }
+    }
+
+    pub(super) fn has(&self, item: usize) -> bool {
+        self.items.contains(&item)
+    }
+
+    /// Expands those that the module has found.
     pub(super) fn of(module: &Module<'_>) -> Aliases {
-        let mut aliases = Aliases::default();
+        let mut aliases = Aliases { items: module.aliases.items.clone(), ..Aliases::default() };
         for item in module.items_of(TYPE_DEF).filter(|item| item.is_type_alias()) {
             aliases.expand(module, item, 0);
             if aliases.boundless.is_some() {
@@ -120,6 +132,18 @@ impl Module<'_> {
             Some(symbol) => Some(self.default_address_space(symbol.unquoted())),
             None => space.integer(),
         }
+    }
+
+    /// A node with the blanks that LLVM prints in a `target(…)` type.
+    fn spelling(&self, node: Node<'_>) -> String {
+        let (mut spelling, mut last) = (String::new(), L_PAREN);
+        for (kind, range) in self.tokens(node.range()) {
+            let follows_at_once = matches!(last, L_PAREN | L_BRACKET | L_ANGLE)
+                || matches!(kind, L_PAREN | R_PAREN | R_BRACKET | R_ANGLE | COMMA);
+            spelling.extend([if follows_at_once { "" } else { " " }, &self.text()[range]]);
+            last = kind;
+        }
+        spelling
     }
 
     /// The address space that the data layout gives after `A`, `G` or `P`.
@@ -230,7 +254,7 @@ impl<'l> Lowering<'l> {
                 }))
             }
             NAMED_TYPE => self.named(Name::parse(node.text()))?,
-            TARGET_TYPE => Type::Target(node.text().into()),
+            TARGET_TYPE => Type::Target(self.module.spelling(node).into()),
             _ => return None,
         })
     }

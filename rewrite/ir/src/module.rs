@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::layout::SharedLayout;
 use super::lower::Aliases;
+use super::metadata::GraphPart;
 use super::{Era, Item, Scope, Shortcuts, Signature, Words};
 use crate::Release;
 
@@ -54,6 +55,7 @@ pub struct Module<'a> {
     data_layout: Option<usize>,
     triple: Option<usize>,
     pub(super) aliases: Aliases,
+    pub(super) metadata_graph: OnceLock<Vec<GraphPart>>,
     pub(super) era: OnceLock<Era>,
     pub(super) layout: OnceLock<Arc<SharedLayout>>,
     pub(super) mmx_is_vector: bool,
@@ -102,6 +104,7 @@ impl<'a> Module<'a> {
             data_layout: None,
             triple: None,
             aliases: Aliases::default(),
+            metadata_graph: OnceLock::new(),
             era: OnceLock::new(),
             layout: OnceLock::new(),
             mmx_is_vector,
@@ -109,6 +112,7 @@ impl<'a> Module<'a> {
         };
         module.index_names();
         module.forget_printed_leftovers();
+        module.aliases = Aliases::find(&module);
         module.aliases = Aliases::of(&module);
         module
     }
@@ -240,7 +244,7 @@ impl<'a> Module<'a> {
 
     /// Whether the text, comments included, has a word that debug info of some release begins with.
     pub fn may_have_debug_info(&self) -> bool {
-        let signs = ["dbg", "!DI", "!MDLocation"];
+        let signs = ["dbg", "!DI", "!MDLocation", "!GenericDINode"];
         *self.may_have_debug_info.get_or_init(|| signs.iter().any(|it| self.may_mention(it)))
     }
 
@@ -249,10 +253,23 @@ impl<'a> Module<'a> {
         self.aliases.boundless
     }
 
+    /// The item with this [`index`](Item::index).
     pub fn item(&self, index: usize) -> Item<'_> {
         Item { module: self, index }
     }
 
+    /// The tokens in a part of the text that begins with one, without blanks and comments. It takes no tree.
+    pub fn tokens(
+        &self,
+        part: TextRange,
+    ) -> impl Iterator<Item = (SyntaxKind, TextRange)> + use<'a> {
+        let tokens = llup_syntax::tokenize(&self.text[part], self.dialect);
+        tokens
+            .filter(|(kind, _)| !kind.is_trivia())
+            .map(move |(kind, it)| (kind, it + part.start()))
+    }
+
+    /// A parser for its items.
     pub fn parser(&self) -> ItemParser<'a> {
         ItemParser::new(self.text, self.dialect)
     }
@@ -311,14 +328,18 @@ impl<'a> Module<'a> {
             if let Name::Number(number) = name {
                 *next_number = number.saturating_add(1);
             }
-            let begins =
-                |index: usize, word| self.text[self.outline[index].range].starts_with(word);
-            if name.as_str().is_some_and(|it| it.starts_with("llvm.")) && begins(index, "declare") {
+            let begins = |index: usize, keyword| {
+                let mut tokens =
+                    llup_syntax::tokenize(&self.text[self.outline[index].range], self.dialect);
+                tokens.next().is_some_and(|(kind, _)| kind == keyword)
+            };
+            if name.as_str().is_some_and(|it| it.starts_with("llvm.")) && begins(index, DECLARE_KW)
+            {
                 self.intrinsics.push(index);
             }
             let kept = table.entry(name).or_insert(index);
             if *kept != index && item.kind != TYPE_DEF {
-                let defines = begins(index, "define") && begins(*kept, "declare");
+                let defines = begins(index, DEFINE_KW) && begins(*kept, DECLARE_KW);
                 self.repeats.push(if defines { std::mem::replace(kept, index) } else { index });
             }
         }

@@ -13,6 +13,9 @@ use super::{Item, Module, Scope};
 /// The bytes of text to one share of the work.
 const SHARE_BYTES: u32 = 128 * 1024;
 
+/// The keywords after which a block is named from outside its function.
+const BLOCK_NAMERS: &[&str] = &["blockaddress", "uselistorder_bb"];
+
 /// Where each global, type, metadata node, comdat and attribute group of a module is used.
 ///
 /// ```
@@ -63,12 +66,14 @@ impl Module<'_> {
 
     /// Whether one item may name a block of another.
     pub fn has_block_addresses(&self) -> bool {
-        *self.has_block_addresses.get_or_init(|| Module::names_blocks(self.text()))
+        *self.has_block_addresses.get_or_init(|| BLOCK_NAMERS.iter().any(|it| self.may_mention(it)))
     }
 
-    /// Whether a text may name a block from outside its function.
-    pub fn names_blocks(text: &str) -> bool {
-        text.contains("blockaddress") || text.contains("uselistorder_bb")
+    /// The uses of globals in the statements that may name a block from outside its function.
+    pub fn uses_of_blocks(&self) -> Uses {
+        self.uses_of_globals(|part| {
+            BLOCK_NAMERS.iter().any(|it| self.words.part_may_mention(part, it))
+        })
     }
 }
 
@@ -204,7 +209,8 @@ impl Finder<'_> {
         let mut hasher = DefaultHasher::new();
         let ty = holder.type_child().filter(|_| matches!(constant.kind(), AGGREGATE | SPLAT));
         for part in ty.into_iter().chain([constant]) {
-            part.text().split_ascii_whitespace().for_each(|word| hasher.write(word.as_bytes()));
+            let tokens = self.module.tokens(part.range());
+            tokens.for_each(|(_, range)| self.module.text()[range].hash(&mut hasher));
         }
         for used in operands {
             // Each operand of one constant gets a hash of its own.
@@ -256,7 +262,7 @@ impl Scope<'_> {
 #[inline]
 fn holds_no_operands(node: Node<'_>) -> bool {
     match node.kind() {
-        TYPED_VALUE => node.text().starts_with("metadata"),
+        TYPED_VALUE => node.first_token().is_some_and(|first| first.kind() == METADATA_KW),
         DEBUG_RECORD | USE_LIST_ORDER | BLOCK_ADDRESS | METADATA_DEF => true,
         kind => kind.is_metadata(),
     }

@@ -1,6 +1,5 @@
 //! Finds names that an edit left undefined, defined twice, or gave another meaning.
 
-use llup_ir::Module;
 use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Node, Ranged};
@@ -117,7 +116,7 @@ fn check_block_addresses(cx: &mut Context<'_>) {
     if !module.has_block_addresses() {
         return;
     }
-    let uses = module.uses_of_globals(Module::names_blocks);
+    let uses = module.uses_of_blocks();
     for function in module.items_of(FUNCTION) {
         for block in uses.of_blocks(function) {
             if cx.scope(function).get(&Name::parse(&module.text()[block])).is_none() {
