@@ -79,21 +79,28 @@ pub static PANIC: Code = Code {
     remedy: "Please report it, with the file and what a run with `RUST_BACKTRACE=1` prints.",
 };
 
+static OWN: &[&Code] = &[
+    &UNREADABLE,
+    &UNWRITABLE,
+    &READ_ONLY,
+    &CHANGED_MEANWHILE,
+    &FILE_TOO_LARGE,
+    &UTF_16,
+    &BITCODE,
+    &MERGE_CONFLICT,
+    &VERIFY_FAILED,
+    &PANIC,
+];
+
+/// Whether `--unsafe` writes a file in spite of this error. It never does for those of the command line.
+pub fn is_overridable(code: &Code) -> bool {
+    llup_rewrite::is_overridable(code) && !OWN.contains(&code)
+}
+
 /// Every code of the library and of the command line, ordered by name.
 pub fn all() -> Vec<&'static Code> {
     let mut codes = llup_rewrite::codes();
-    codes.extend([
-        &UNREADABLE,
-        &UNWRITABLE,
-        &READ_ONLY,
-        &CHANGED_MEANWHILE,
-        &FILE_TOO_LARGE,
-        &UTF_16,
-        &BITCODE,
-        &MERGE_CONFLICT,
-        &VERIFY_FAILED,
-        &PANIC,
-    ]);
+    codes.extend(OWN);
     codes.sort_by_key(|code| code.name);
     codes
 }

@@ -60,7 +60,9 @@ fn describe_pass(pass: &Pass, out: &mut Stream) -> io::Result<()> {
 
 fn describe_code(code: &Code, out: &mut Stream) -> io::Result<()> {
     writeln!(out, "{} ({})", out.paint(styles::STRONG, code.name), severity_name(code.severity))?;
-    for paragraph in [code.explanation, code.remedy] {
+    let way_past = codes::is_overridable(code)
+        .then_some("`--unsafe` writes the file anyway, and makes this a warning.");
+    for paragraph in [code.explanation, code.remedy].into_iter().chain(way_past) {
         writeln!(out, "\n{}", textwrap::fill(paragraph.trim(), TEXT_WIDTH))?;
     }
     Ok(())

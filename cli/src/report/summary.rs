@@ -8,10 +8,10 @@ use indicatif::HumanCount;
 use llup_rewrite::Severity;
 use serde::Serialize;
 
-use crate::Exit;
 use crate::discover::Discovery;
 use crate::job::{Action, Outcome, Status};
 use crate::terminal::{Stream, printable_path, styles};
+use crate::{Exit, codes};
 
 #[derive(Default, Serialize)]
 pub struct Summary {
@@ -24,6 +24,9 @@ pub struct Summary {
     warned: usize,
     /// By the name of the pass.
     edits: BTreeMap<&'static str, usize>,
+    /// Those of the refused files that `--unsafe` would write.
+    #[serde(skip)]
+    overridable: usize,
 }
 
 impl Summary {
@@ -37,6 +40,10 @@ impl Summary {
         } += 1;
         let worst = outcome.findings.iter().map(|finding| finding.severity()).max();
         self.warned += usize::from(worst == Some(Severity::Warning));
+        let mut errors = outcome.findings.iter().filter(|it| it.severity() == Severity::Error);
+        self.overridable += usize::from(
+            outcome.status == Status::Refused && errors.all(|it| codes::is_overridable(it.code)),
+        );
         for &(pass, count) in &outcome.edit_counts {
             *self.edits.entry(pass).or_default() += count;
         }
@@ -72,6 +79,11 @@ impl Summary {
     pub fn write(&self, action: &Action, found: &Discovery, err: &mut Stream) -> io::Result<()> {
         if found.ignored_files > 0 {
             write_ignored(found, err)?;
+        }
+
+        if self.overridable > 0 {
+            let files = counted(self.overridable, "refused file");
+            writeln!(err, "--unsafe writes {files} anyway, with warnings to review.")?;
         }
 
         let verb = match action {

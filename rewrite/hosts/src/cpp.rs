@@ -1,14 +1,12 @@
 //! String literals that hold IR, in C and C++.
 
-use llup_syntax::TextRange;
+use llup_syntax::{Dialect, TextRange, tokenize};
 
 use llup_text::{Region, indentation, line_at, range_in};
 
 /// Each raw literal, and each row of adjacent ordinary ones, that has a line of IR.
 pub fn regions(text: &str) -> Vec<Region<'_>> {
     let mut regions = Vec::new();
-    // In `printf("%s* %s")` an edit would put the arguments out of step.
-    let mut is_format = false;
     let mut rest = skip_trivia(text);
     while let Some(first) = rest.chars().next() {
         let word = &rest[..rest.len() - rest.trim_start_matches(is_word_character).len()];
@@ -25,19 +23,19 @@ pub fn regions(text: &str) -> Vec<Region<'_>> {
                 literal = Some(Region::verbatim(text, range_in(text, inside)));
                 after
             }
-            _ if !word.is_empty() => {
-                is_format |= word.contains("printf") || word.starts_with("format");
-                after_word
-            }
-            _ => {
-                is_format &= !matches!(first, ';' | '{' | '}');
-                &rest[first.len_utf8()..]
-            }
+            _ if !word.is_empty() => after_word,
+            _ => &rest[first.len_utf8()..],
         };
-        regions.extend(literal.filter(|literal| !is_format && holds_ir(literal.text())));
+        regions.extend(literal.filter(|it| holds_ir(it.text()) && !is_format(it.text())));
         rest = skip_trivia(rest);
     }
     regions
+}
+
+/// In `printf("%s* %s")` an edit would put the arguments out of step.
+fn is_format(text: &str) -> bool {
+    let tokens: Vec<_> = tokenize(text, Dialect::Ir).map(|(_, range)| &text[range]).collect();
+    tokens.contains(&"%") || tokens.windows(2).any(|pair| pair == ["%s", "*"])
 }
 
 fn holds_ir(text: &str) -> bool {

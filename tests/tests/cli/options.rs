@@ -48,3 +48,15 @@ fn simplify_is_opt_in() {
         .pipe("upgrade - --simplify", old)
         .prints("define ptr @f(ptr %p) {\n  ret ptr %p\n}\n");
 }
+
+#[test]
+fn a_refusal_names_unsafe_only_where_it_helps() {
+    let sandbox = sandbox!();
+    sandbox.write("a.ll", "%v = load %T %p\n").write("b.ll", "%v = load i32*\n");
+    sandbox.llup("check a.ll b.ll").exits(1).says("--unsafe writes 1 refused file anyway");
+    assert!(!sandbox.llup("check b.ll").stderr.contains("--unsafe"));
+    assert!(sandbox.llup("explain unknown-pointee").stdout.contains("`--unsafe` writes"));
+    for code in ["syntax-error", "bitcode"] {
+        assert!(!sandbox.llup(&format!("explain {code}")).stdout.contains("--unsafe"));
+    }
+}
