@@ -1,6 +1,6 @@
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!8}
-!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: FullDebug, globals: !{!6}, nameTableKind: GNU)
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1, emissionKind: FullDebug, globals: !{!6}, nameTableKind: GNU, sysroot: "/")
 !1 = !DIFile(filename: "a.c", directory: "/src")
 !2 = distinct !DISubprogram(name: "main", flags: DIFlagPrototyped, unit: !0, retainedNodes: !{}, spFlags: DISPFlagOptimized | DISPFlagDefinition | DISPFlagMainSubprogram)
 !3 = !DICompositeType(tag: DW_TAG_enumeration_type, name: "E", flags: DIFlagEnumClass)

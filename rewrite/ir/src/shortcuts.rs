@@ -63,4 +63,11 @@ impl Item<'_> {
     pub fn may_mention(self, word: &str) -> bool {
         self.module.words.part_may_mention(self.text(), word)
     }
+
+    /// As [`may_mention`](Item::may_mention), but these longer words that begin with `word` do not count.
+    pub fn may_mention_but_in(self, word: &str, longer: &[&str]) -> bool {
+        let text = self.text();
+        let is_other = |at: usize| !longer.iter().any(|it| text[at..].starts_with(it));
+        self.module.words.part_may_mention("", word) || search::offsets(text, word).any(is_other)
+    }
 }

@@ -1,6 +1,8 @@
+use llup_ir::MetadataNode;
+
 use super::debug_info::{is_definition, is_orphan};
 use super::module_flags::flag;
-use super::nodes;
+use super::nodes::{self, Class};
 use crate::prelude::*;
 
 static OLD_DEBUG_INFO: Code = Code {
@@ -20,9 +22,6 @@ pub(super) static DROPPED_DEBUG_INFO: Code = Code {
     remedy: "Mend the debug info, or remove it with `opt -strip-debug`.",
 };
 
-/// Debug info has one of these in its text.
-const SIGNS: &[&str] = &["dbg", "!DISubprogram", "!MDLocation"];
-
 documented! {
     /// Warns of debug info that LLVM will ignore.
     ///
@@ -40,16 +39,21 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).reports([&OLD_DEBUG_INFO, &DROPPED_DEBUG_INFO]).on_module(report)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::WHOLE_MODULE)
+        .reports([&OLD_DEBUG_INFO, &DROPPED_DEBUG_INFO])
+        .on_module(check)
+        .repairs_with(report_unread)
 }
 
 /// Whether a module describes its source with the nodes that 3.7 brought.
 pub(super) fn has_debug_nodes(module: &Module<'_>) -> bool {
     // Upgraded modules of 3.6 have locations and expressions too.
-    let offsets = nodes::offsets_of(module, "!DI").filter(|&at| {
-        !["!DILocation", "!DIExpression"].iter().any(|name| module.text()[at..].starts_with(name))
-    });
-    nodes::items_at(module, offsets).any(|item| item.kind() == METADATA_DEF)
+    let is_older = |class| {
+        matches!(class, Class::Tuple | Class::MDLocation | Class::DILocation | Class::DIExpression)
+    };
+    module.may_have_debug_info() && module.metadata_nodes().any(|node| !is_older(node.class()))
 }
 
 /// Whether the module's flag lets LLVM read its debug info.
@@ -57,70 +61,71 @@ pub(super) fn has_current_version(module: &Module<'_>) -> bool {
     flag(module, "Debug Info Version").and_then(nodes::integer) == Some(3)
 }
 
-fn report(cx: &mut Context<'_>) -> Option<()> {
-    let module = cx.module();
-    if !cx.is_whole() || cx.region() == RegionKind::Invalid || !module.may_have_debug_info() {
-        return None;
-    }
-    let is_modern = has_debug_nodes(module);
-    if is_modern && has_current_version(module) {
+fn check(cx: &mut Context<'_>) -> Option<()> {
+    let module = Some(cx.module()).filter(|module| module.may_have_debug_info())?;
+    if has_debug_nodes(module) && has_current_version(module) {
         cx.on(&[ATTACHMENT], check_attachment);
-        return None;
-    }
-    let first = SIGNS.iter().find_map(|sign| {
-        nodes::find_node(
-            module,
-            nodes::items_at(module, nodes::offsets_of(module, sign)),
-            is_debug_info,
-        )
-    })?;
-    if is_modern {
-        let message = "LLVM will drop all debug info, as there is no module flag `\"Debug Info Version\"` of 3";
-        cx.report(&DROPPED_DEBUG_INFO, first, message);
     } else {
-        cx.report(
-            &OLD_DEBUG_INFO,
-            first,
-            "this debug info is in a form from before 3.7, which LLVM ignores",
-        );
+        // Other passes may yet translate it, so what is said is said of their result.
+        first_debug_info(module).map(|_| cx.request_repair())?;
     }
     Some(())
 }
 
+fn report_unread(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    let (code, message) = match (has_debug_nodes(module), has_current_version(module)) {
+        (true, true) => return check(cx),
+        (true, false) => (
+            &DROPPED_DEBUG_INFO,
+            "LLVM will drop all debug info, as there is no module flag `\"Debug Info Version\"` of 3",
+        ),
+        (false, _) => {
+            (&OLD_DEBUG_INFO, "this debug info is in a form from before 3.7, which LLVM ignores")
+        }
+    };
+    cx.report(code, first_debug_info(module)?, message);
+    Some(())
+}
+
+fn first_debug_info<'a>(module: &'a Module<'a>) -> Option<TextRange> {
+    let used = module.items().filter(|item| item.may_mention("dbg"));
+    let is_described =
+        |node: &MetadataNode<'_>| node.class() == Class::MDLocation || is_orphan(*node);
+    nodes::find_node(module, used, is_debug_info)
+        .or_else(|| module.metadata_nodes().find(is_described).map(|node| node.range()))
+}
+
 fn is_debug_info(node: Node<'_>) -> bool {
+    let is_debug_name = |name: Token<'_>| {
+        Name::parse(name.text()).as_str().is_some_and(|name| name.starts_with("llvm.dbg."))
+    };
     match node.kind() {
         ATTACHMENT => {
             ast::Attachment::cast(node).is_some_and(|attachment| attachment.name() == "dbg")
         }
-        NAMED_METADATA => node.text().starts_with("!llvm.dbg."),
-        GLOBAL_REF => node.text().starts_with("@llvm.dbg."),
-        METADATA_NODE => ast::MetadataNode::cast(node)
-            .is_some_and(|node| is_orphan(node) || nodes::class(node) == "MDLocation"),
+        NAMED_METADATA | GLOBAL_REF => node.first_token().is_some_and(is_debug_name),
+        // The descriptors of LLVM 2.6 and before.
+        GLOBAL_VARIABLE => node.token(GLOBAL_NAME).is_some_and(is_debug_name),
         kind => kind == DEBUG_RECORD,
     }
 }
 
-/// Goes by the text of the attached node, as there are too many to parse again.
 fn check_attachment<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let number =
-        nodes::leading_reference(node.text().trim_start_matches([',', ' ']).strip_prefix("!dbg")?)?;
-    let (holder, attached) = (cx.parent()?, cx.module().metadata(number)?);
-    let value = attached.text().split_once('=')?.1.trim_ascii_start();
-    let class = value.strip_prefix("distinct").map_or(value, str::trim_ascii_start);
+    let attachment = ast::Attachment::cast(node).filter(|it| it.name() == "dbg")?;
+    let attached = cx.module().metadata_node(nodes::number(attachment.value()?)?)?;
+    let holder = cx.parent()?;
     let needed = if holder.kind().is_instruction() {
-        (!class.starts_with("!DILocation")).then_some("location")?
+        (!matches!(attached.class(), Class::DILocation | Class::MDLocation))
+            .then_some("location")?
     } else {
         ast::Function::cast(holder)?.body()?;
         // A definition of 3.7 is not yet `distinct`.
-        let is_defined = class.starts_with("!DISubprogram")
-            && (class != value
-                || is_definition(nodes::debug_node(cx.module(), node.value_child()?)?));
+        let is_defined = attached.class() == Class::DISubprogram
+            && (attached.is_distinct() || is_definition(attached));
         (!is_defined).then_some("definition of a subprogram")?
     };
-    cx.report(
-        &DROPPED_DEBUG_INFO,
-        node,
-        format!("LLVM will drop all debug info, as this is no {needed}"),
-    );
+    let message = format!("LLVM will drop all debug info, as this is no {needed}");
+    cx.report(&DROPPED_DEBUG_INFO, node, message);
     Some(())
 }

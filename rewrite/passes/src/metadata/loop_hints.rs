@@ -1,6 +1,8 @@
 use super::nodes;
 use crate::prelude::*;
 
+const OLD_PREFIX: &str = "llvm.vectorizer.";
+
 documented! {
     /// Renames the loop hints `llvm.vectorizer.*`.
     ///
@@ -21,18 +23,24 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::new(3, 5)).on(&[METADATA_STRING], rename)
+    Pass::new(ID)
+        .documented(PAGE)
+        .since(Release::new(3, 5))
+        .serves(Regions::ALL)
+        .only_if_mentions(&[OLD_PREFIX])
+        .on(&[METADATA_STRING], rename)
 }
 
 fn rename<'a>(name: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let hint = nodes::string(name)?.strip_prefix("llvm.vectorizer.")?;
+    let old = nodes::string(name)?;
+    let hint = old.strip_prefix(OLD_PREFIX)?;
     if cx
         .enclosing::<ast::MetadataTuple<'_>>()
         .is_none_or(|tuple| tuple.operands().next() == Some(name))
     {
         match hint {
             "unroll" => cx.replace(name, "!\"llvm.loop.interleave.count\""),
-            _ => cx.replace(name, text!("!\"llvm.loop.vectorize.{}\"", hint)),
+            _ => cx.replace(name, nodes::spelled(&format!("llvm.loop.vectorize.{hint}"))),
         }
     }
     Some(())

@@ -2,11 +2,11 @@ use crate::prelude::*;
 
 static LOCAL_METADATA: Code = Code {
     name: "local-metadata",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "Before 3.6 a metadata node could hold a function's arguments and instructions. Now such a value can \
-        only be a whole `metadata` argument of a call. Any other node that holds one is dropped, as it is when LLVM \
-        reads old bitcode.",
-    remedy: "If a tool of yours reads the node, pass each value to a call as a `metadata` argument of its own.",
+        only be a whole `metadata` argument of a call. Any other node that holds one has no modern form, and \
+        would be lost.",
+    remedy: "Pass each value to a call as a `metadata` argument of its own, or let `--unsafe` drop the node.",
 };
 
 documented! {
@@ -41,6 +41,7 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::new(3, 6))
+        .serves(Regions::ALL)
         .reports([&LOCAL_METADATA])
         .on(&[TYPED_VALUE], mend_typed)
         .on(&[NAMED_METADATA], drop_nulls)
@@ -50,9 +51,7 @@ pub(super) fn pass() -> Pass {
 // No visitor asks for tuples, so that those of modern debug info need no tree.
 fn mend_typed<'a>(typed: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let parent = cx.parent()?.kind();
-    if !matches!(parent, ARG_LIST | METADATA_TUPLE | METADATA_DEF | NAMED_METADATA | ATTACHMENT)
-        || !typed.text().starts_with("metadata")
-    {
+    if !matches!(parent, ARG_LIST | METADATA_TUPLE | METADATA_DEF | NAMED_METADATA | ATTACHMENT) {
         return None;
     }
     let bare = Some(ast::without_metadata_type(typed)).filter(|&bare| bare != typed)?;
@@ -61,7 +60,7 @@ fn mend_typed<'a>(typed: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     } else if let Some(value) = sole_value(bare) {
         cx.replace(bare, value);
     } else if holds_local(bare) {
-        cx.report(&LOCAL_METADATA, bare, "this node holds a local value, so it is emptied");
+        cx.report(&LOCAL_METADATA, bare, "this node holds a local value");
         cx.replace(bare, "!{}");
     }
     Some(())
@@ -74,12 +73,9 @@ fn drop_nulls<'a>(named: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 }
 
 fn drop_local_attachment<'a>(attachment: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    if !attachment.text().ends_with('}') {
-        return None;
-    }
     let tuple = ast::without_metadata_type(attachment.children().next()?);
     holds_local(tuple).then(|| {
-        cx.report(&LOCAL_METADATA, tuple, "this node holds a local value, so it is dropped");
+        cx.report(&LOCAL_METADATA, tuple, "this node holds a local value");
         cx.erase(attachment);
     })
 }

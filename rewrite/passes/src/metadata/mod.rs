@@ -9,6 +9,7 @@ mod loop_hints;
 pub(crate) mod metadata_syntax;
 mod module_flags;
 mod nodes;
+mod ranges;
 mod tbaa;
 
 use super::Area;

@@ -42,15 +42,16 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(15))
+        .serves(Regions::ALL)
         .on(&[METADATA_STRING], mend_flag)
-        .on_module(add_flags)
+        .on_module_in(Regions::WHOLE, add_flags)
 }
 
 /// The value of the module flag of this name.
 pub(super) fn flag<'a>(module: &'a Module<'a>, name: &str) -> Option<Node<'a>> {
     let flags = nodes::named(module, FLAGS).into_iter().flat_map(|list| list.operands());
     flags.filter_map(|flag| nodes::operands(module, flag)).find_map(|flag| match flag[..] {
-        [_, key, value] if string(key) == Some(name) => Some(value),
+        [_, key, value] if string(key).as_deref() == Some(name) => Some(value),
         _ => None,
     })
 }
@@ -60,7 +61,8 @@ fn mend_flag<'a>(key: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let mut operands = cx.enclosing::<ast::MetadataTuple<'_>>()?.operands();
     let (behaviour, name) =
         (operands.next()?, operands.next().filter(|&second| second == key).and_then(string)?);
-    let new_behaviour = match (name, integer(behaviour)?) {
+    let number = behaviour.value_child()?;
+    let new_behaviour = match (&*name, integer(behaviour)?) {
         ("PIC Level", ERROR_IF_DIFFERENT | MAX) if cx.target() >= Release::major(16) => MIN,
         ("PIC Level" | "PIE Level", ERROR_IF_DIFFERENT) => MAX,
         (_, ERROR_IF_DIFFERENT)
@@ -74,8 +76,9 @@ fn mend_flag<'a>(key: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
             ERROR_IF_DIFFERENT
         }
         ("Objective-C Image Info Section", _) => {
-            let section = operands.next().filter(|&section| string(section).is_some())?;
-            cx.replace(section, section.text().replace(' ', ""));
+            let section = operands.next()?;
+            let old = string(section).filter(|old| old.contains(' '))?;
+            cx.replace(section, nodes::spelled(&old.replace(' ', "")));
             return Some(());
         }
         ("amdgpu_code_object_version", _) if cx.target() >= Release::major(19) => {
@@ -84,24 +87,26 @@ fn mend_flag<'a>(key: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         }
         _ => return None,
     };
-    cx.replace(behaviour.value_child()?, new_behaviour);
+    cx.replace(number, new_behaviour);
     Some(())
 }
 
 /// The garbage collection flag, if it still has 32 bits. Swift kept its versions in the upper three bytes.
 fn wide_value(value: Node<'_>) -> Option<u32> {
     integer(value)
-        .filter(|_| value.type_child().is_some_and(|ty| ty.text() != "i8"))
+        .filter(|_| {
+            value
+                .type_child()
+                .is_some_and(|ty| ty.first_token().is_some_and(|it| it.text() != "i8"))
+        })
         .map(|bits| bits as u32)
 }
 
 fn add_flags(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_whole() {
-        return None;
-    }
     add_implied(cx);
     move_return_marker(cx);
-    list_linker_options(cx)
+    list_linker_options(cx);
+    Some(())
 }
 
 /// Adds a flag, unless the module has one of that name.
@@ -139,13 +144,16 @@ fn move_return_marker(cx: &mut Context<'_>) -> Option<()> {
     let lists = nodes::named(module, RETURN_MARKER);
     let marker = string(*nodes::operands(module, lists.first()?.operands().next()?)?.first()?)?;
     // Its comment now begins with a semicolon.
-    let marker =
-        if marker.matches('#').count() == 1 { marker.replace('#', ";") } else { marker.to_owned() };
+    let marker = if marker.matches('#').count() == 1 {
+        marker.replace('#', ";")
+    } else {
+        marker.into_owned()
+    };
     lists
         .iter()
         .filter_map(|list| module.item_at(list.range().start()))
         .for_each(|it| cx.erase(it));
-    add_flag(ERROR_IF_DIFFERENT, RETURN_MARKER, &format!("!\"{marker}\""), cx);
+    add_flag(ERROR_IF_DIFFERENT, RETURN_MARKER, &nodes::spelled(&marker), cx);
     Some(())
 }
 

@@ -1,7 +1,9 @@
-//! Reading metadata, for all passes of this folder.
+//! Reading the trees of metadata, for all passes of this folder.
 
-use llup_ir::Item;
-use llup_syntax::TextSize;
+use std::borrow::Cow;
+
+pub(super) use llup_ir::MetadataClass as Class;
+use llup_ir::{Item, MetadataNode};
 
 use crate::prelude::*;
 
@@ -18,19 +20,65 @@ pub(super) fn debug_node<'a>(
     ast::MetadataNode::cast(module.resolve_metadata(node)?)
 }
 
-/// `DIFile` of `!DIFile(…)`.
-pub(super) fn class(node: ast::MetadataNode<'_>) -> &str {
-    node.name().map_or("", |name| &name.text()[1..])
+pub(super) fn class(node: ast::MetadataNode<'_>) -> Class {
+    Class::of(node)
+}
+
+/// The tree of a node like `!DIFile(…)` in the graph.
+pub(super) fn syntax(node: MetadataNode<'_>) -> Option<ast::MetadataNode<'_>> {
+    ast::MetadataNode::cast(node.syntax()?)
+}
+
+/// The nodes of one class in the graph.
+pub(super) fn of_class<'a>(
+    module: &'a Module<'a>,
+    class: Class,
+) -> impl Iterator<Item = MetadataNode<'a>> {
+    module.metadata_nodes().filter(move |node| node.class() == class)
 }
 
 /// The value of a field, unless that is `null`.
 pub(super) fn field<'a>(node: ast::MetadataNode<'a>, name: &str) -> Option<Node<'a>> {
-    node.field(name)?.value().filter(|value| value.text() != "null")
+    node.field(name)?.value().filter(|&value| !is_null(value))
 }
 
-/// `text` of `!"text"`.
-pub(super) fn string(operand: Node<'_>) -> Option<&str> {
-    ast::MetadataString::cast(operand).map(ast::MetadataString::value)
+pub(super) fn is_null(value: Node<'_>) -> bool {
+    value.kind() == LITERAL && value.token(NULL_KW).is_some()
+}
+
+/// The words of a value such as `true` or `DIFlagPublic | DIFlagVirtual`.
+pub(super) fn words(value: Node<'_>) -> impl Iterator<Item = Token<'_>> + Clone {
+    value.tokens().filter(|token| token.kind() != PIPE && !token.kind().is_trivia())
+}
+
+/// The value of a field, if that is one word or number.
+pub(super) fn word<'a>(node: ast::MetadataNode<'a>, name: &str) -> Option<&'a str> {
+    let mut words = words(field(node, name)?);
+    words.next().filter(|_| words.next().is_none()).map(Token::text)
+}
+
+/// `text` of `!"text"`, with its escapes decoded.
+pub(super) fn string(operand: Node<'_>) -> Option<Cow<'_, str>> {
+    match Name::parse(ast::MetadataString::cast(operand)?.token(STRING)?.text()) {
+        Name::Text(text) => Some(text),
+        Name::Number(_) => None,
+    }
+}
+
+/// `!"text"` of a decoded `text`.
+pub(super) fn spelled(text: &str) -> String {
+    let name = Name::from(text).to_string();
+    if name.starts_with('"') { format!("!{name}") } else { format!("!\"{name}\"") }
+}
+
+pub(super) fn is_string(operand: Node<'_>) -> bool {
+    operand.kind() == METADATA_STRING
+}
+
+/// Whether a pattern has a hole in a node, which may hide any field.
+pub(super) fn has_hole(node: Node<'_>) -> bool {
+    let is_hole = |token: Token<'_>| llup_syntax::holes(token.text()).next().is_some();
+    node.descendants().flat_map(Node::tokens).any(is_hole)
 }
 
 /// 4 of `i32 4`.
@@ -65,26 +113,6 @@ pub(super) fn named<'a>(module: &'a Module<'a>, name: &str) -> Vec<ast::Metadata
     items.filter_map(|item| item.cast::<ast::MetadataDef<'_>>()?.tuple()).collect()
 }
 
-/// Where some words stand in the text, be it in a comment or a string.
-pub(super) fn offsets_of<'a>(
-    module: &Module<'a>,
-    words: &'static str,
-) -> impl Iterator<Item = usize> + use<'a> {
-    search::offsets(module.text(), words)
-}
-
-/// The items that hold some of these rising offsets, each once.
-pub(super) fn items_at<'a>(
-    module: &'a Module<'a>,
-    offsets: impl Iterator<Item = usize>,
-) -> impl Iterator<Item = Item<'a>> {
-    let mut done = TextSize::new(0);
-    offsets.filter_map(move |offset| {
-        let offset = TextSize::try_from(offset).ok().filter(|&offset| offset >= done)?;
-        module.item_at(offset).inspect(|item| done = item.range().end())
-    })
-}
-
 /// The first node in these items that passes a test. No tree is kept.
 pub(super) fn find_node<'a>(
     module: &'a Module<'a>,
@@ -98,10 +126,4 @@ pub(super) fn find_node<'a>(
         });
         found
     })
-}
-
-/// 4 of a text that begins with `!4`.
-pub(super) fn leading_reference(text: &str) -> Option<u32> {
-    let digits = text.trim_ascii_start().strip_prefix('!')?;
-    digits[..digits.bytes().take_while(u8::is_ascii_digit).count()].parse().ok()
 }

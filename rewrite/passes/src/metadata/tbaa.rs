@@ -1,7 +1,9 @@
+use std::sync::{PoisonError, RwLock};
+
 use rustc_hash::FxHashMap;
 
 use super::invalid_hints::INVALID_HINT;
-use super::nodes::{self, integer, is_node, string};
+use super::nodes::{self, integer, is_node, is_string, string};
 use crate::prelude::*;
 
 /// No real type lies this deep below its root, so a longer path is taken for a cycle.
@@ -41,7 +43,10 @@ pub(super) fn pass() -> Pass {
         .documented(PAGE)
         .since(Release::new(3, 4))
         .reports([&INVALID_HINT])
-        .on_module(upgrade_tags)
+        .serves(Regions::WHOLE_MODULE)
+        .only_if_mentions(&["!tbaa"])
+        .on_module(find_old_tags)
+        .repairs_with(upgrade_tags)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,52 +56,102 @@ enum Tag {
     Invalid,
 }
 
-fn upgrade_tags(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_whole() || cx.region() == RegionKind::Invalid {
-        return None;
-    }
-    let module = cx.module();
-    // The tags are found in the bare text, so that no function is parsed for them. Some may be in comments.
-    let (mut tags, mut scalars, mut suspects) = (FxHashMap::default(), Vec::new(), Vec::new());
-    for offset in nodes::offsets_of(module, "!tbaa") {
-        let (before, after) = module.text().split_at(offset);
-        let Some(number) = nodes::leading_reference(&after["!tbaa".len()..]) else { continue };
-        let tag = *tags.entry(number).or_insert_with(|| {
-            let tag = definition(module, number).map_or(Tag::Path, |tag| classify(module, tag));
-            scalars.extend((tag == Tag::Scalar).then_some(number));
-            tag
+fn find_old_tags(cx: &mut Context<'_>) -> Option<()> {
+    let known = RwLock::new(FxHashMap::default());
+    cx.on(&[ATTACHMENT], move |attachment, cx| {
+        let tag = tag_of(attachment)?;
+        let number = nodes::number(tag);
+        let read = known.read().unwrap_or_else(PoisonError::into_inner).get(&number).copied();
+        let form = read.filter(|_| number.is_some()).unwrap_or_else(|| {
+            let form = classify(cx.module(), tag);
+            known.write().unwrap_or_else(PoisonError::into_inner).insert(number, form);
+            form
         });
-        if tag == Tag::Invalid || !ends_in_access(before) {
-            suspects.push(offset);
+        (form != Tag::Path || !is_access(cx.parent()?)).then(|| cx.request_repair())
+    });
+    Some(())
+}
+
+fn is_access(holder: Node<'_>) -> bool {
+    !holder.kind().is_instruction()
+        || matches!(holder.kind(), LOAD | STORE | CALL | VA_ARG | ATOMIC_RMW | CMPXCHG)
+}
+
+/// One `!tbaa` attachment.
+struct Tagged {
+    attachment: TextRange,
+    tag: TextRange,
+    number: Option<u32>,
+}
+
+fn upgrade_tags(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    let (mut all, mut misplaced) = (Vec::new(), None);
+    let functions = module.items_of(FUNCTION).filter(|item| item.may_mention("!tbaa"));
+    module.scan(functions, |_, function| {
+        for instruction in
+            ast::Function::cast(function).into_iter().flat_map(|it| it.instructions())
+        {
+            let Some(attachment) = instruction.attachment("tbaa") else { continue };
+            let Some(tag) = attachment.value() else { continue };
+            misplaced = misplaced.or((!is_access(instruction.node())).then(|| instruction.range()));
+            let (attachment, number) = (attachment.range(), nodes::number(tag));
+            all.push(Tagged { attachment, tag: tag.range(), number });
         }
-    }
-    let is_refused = |node: Node<'_>| {
-        let tag = ast::Instruction::cast(node).and_then(|found| found.attachment("tbaa")?.value());
-        tag.is_some_and(|tag| {
-            !matches!(node.kind(), LOAD | STORE | CALL | VA_ARG | ATOMIC_RMW | CMPXCHG)
-                || nodes::number(tag).is_some_and(|number| tags.get(&number) == Some(&Tag::Invalid))
-        })
+    });
+    let node_of = |tagged: &Tagged| match tagged.number {
+        Some(number) => definition(module, number),
+        None => module
+            .item_at(tagged.tag.start())?
+            .node()
+            .path_to(tagged.tag.start())
+            .find(|it| is_node(*it)),
     };
-    if let Some(refused) =
-        nodes::find_node(module, nodes::items_at(module, suspects.into_iter()), is_refused)
-    {
+    let mut forms = FxHashMap::default();
+    let mut form_of = |tagged: &Tagged| {
+        let key = tagged.number.ok_or(tagged.tag);
+        *forms
+            .entry(key)
+            .or_insert_with(|| node_of(tagged).map_or(Tag::Path, |it| classify(module, it)))
+    };
+    let invalid = all.iter().find(|it| form_of(it) == Tag::Invalid).map(|it| it.attachment);
+    if let Some(refused) = invalid.or(misplaced) {
         cx.report(&INVALID_HINT, refused, "this `!tbaa` tag is invalid, so all are dropped");
-        cx.on(&[ATTACHMENT], |node, cx| tag_of(node).map(|_| cx.erase(node)));
-    } else if !scalars.is_empty() {
-        let paths: FxHashMap<u32, (u32, String)> = scalars
-            .into_iter()
-            .filter_map(|scalar| Some((scalar, new_path(scalar, cx)?)))
-            .collect();
-        cx.on(&[ATTACHMENT], move |node, cx| {
-            let tag = tag_of(node)?;
-            let (path, definitions) = paths.get(&nodes::number(tag)?)?;
-            cx.replace(tag, text!("!{}", path));
-            // No global has this name. It only keeps the node from being added twice.
-            cx.declare(format!("!{path}").into(), definitions);
+        for Tagged { attachment, .. } in all {
+            _ = cx.fix(attachment, |cx| {
+                cx.erase(attachment);
+                Some(())
+            });
+        }
+        return Some(());
+    }
+    let mut paths = FxHashMap::default();
+    for tagged in all.iter().filter(|it| form_of(it) == Tag::Scalar) {
+        _ = cx.fix(tagged.tag, |cx| {
+            let Some(scalar) = tagged.number else {
+                let ty = node_of(tagged)?;
+                cx.replace(ty, path_through(ty, &nodes::operands(module, ty)?));
+                return Some(());
+            };
+            let (path, definitions) =
+                paths.entry(scalar).or_insert_with(|| new_path(scalar, cx)).clone()?;
+            cx.replace(tagged.tag, text!("!{}", path));
+            cx.append_item(definitions);
             Some(())
         });
     }
     Some(())
+}
+
+/// The tag that stands for a scalar one with no number.
+fn path_through(scalar: Node<'_>, operands: &[Node<'_>]) -> Text {
+    match *operands {
+        [name, parent, is_constant] => {
+            let ty = text!("!{{}, {}}", name, parent);
+            text!("!{{}, {}, i64 0, {}}", ty, ty, is_constant)
+        }
+        _ => text!("!{{}, {}, i64 0}", scalar, scalar),
+    }
 }
 
 fn tag_of(attachment: Node<'_>) -> Option<Node<'_>> {
@@ -107,16 +162,6 @@ fn definition<'a>(module: &'a Module<'a>, number: u32) -> Option<Node<'a>> {
     module.metadata(number)?.cast::<ast::MetadataDef<'_>>()?.value()
 }
 
-/// Whether the last line is plainly a load or a store.
-fn ends_in_access(text: &str) -> bool {
-    let tail = &text.as_bytes()[text.len().saturating_sub(1024)..];
-    memchr::memrchr(b'\n', tail).is_some_and(|line_end| {
-        let mut words =
-            tail[line_end..].split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
-        words.next() == Some(b"store") || words.nth(1) == Some(b"load")
-    })
-}
-
 /// The number and the definition of the tag that stands for a scalar one.
 fn new_path(scalar: u32, cx: &mut Context<'_>) -> Option<(u32, String)> {
     let operands = nodes::operands(cx.module(), definition(cx.module(), scalar)?)?;
@@ -124,10 +169,10 @@ fn new_path(scalar: u32, cx: &mut Context<'_>) -> Option<(u32, String)> {
     let definitions = match operands[..] {
         // The third operand said that the memory is constant. In a type it would be an offset.
         [name, parent, is_constant] => {
-            let (ty, parent) = (cx.new_metadata(), nodes::number(parent)?);
+            let (ty, parent) = (cx.new_metadata(), parent.text());
             let (name, is_constant) = (name.text(), is_constant.text());
             format!(
-                "!{path} = !{{!{ty}, !{ty}, i64 0, {is_constant}}}\n!{ty} = !{{{name}, !{parent}}}"
+                "!{path} = !{{!{ty}, !{ty}, i64 0, {is_constant}}}\n!{ty} = !{{{name}, {parent}}}"
             )
         }
         _ => format!("!{path} = !{{!{scalar}, !{scalar}, i64 0}}"),
@@ -139,6 +184,8 @@ fn classify<'a>(module: &'a Module<'a>, tag: Node<'a>) -> Tag {
     let is_flag = |rest: &[Node<'_>]| {
         rest.len() <= 1 && rest.iter().all(|&flag| matches!(integer(flag), Some(0 | 1)))
     };
+    // LLVM refuses a number that is not defined, whatever llup does.
+    let Some(tag) = module.resolve_metadata(tag) else { return Tag::Path };
     let operands = nodes::operands(module, tag).unwrap_or_default();
     let (form, is_valid) = match &operands[..] {
         [base, access, offset, rest @ ..] if is_node(*base) => {
@@ -160,9 +207,9 @@ fn classify<'a>(module: &'a Module<'a>, tag: Node<'a>) -> Tag {
 /// Whether these are a name and a parent, as are all parents up to a root.
 fn is_scalar_type<'a>(module: &'a Module<'a>, operands: &[Node<'a>]) -> bool {
     let parent = |ty: &Vec<Node<'a>>| match ty[..] {
-        [name, parent] => string(name).and(nodes::operands(module, parent)),
+        [name, parent] => nodes::operands(module, parent).filter(|_| is_string(name)),
         [name, parent, offset] if integer(offset) == Some(0) => {
-            string(name).and(nodes::operands(module, parent))
+            nodes::operands(module, parent).filter(|_| is_string(name))
         }
         _ => None,
     };

@@ -2,21 +2,29 @@
 
 use std::fmt;
 
-use super::super::nodes::{self, class};
+use super::super::nodes::{self, Class, class};
 use super::scan_nodes;
 use crate::prelude::*;
 
 pub(super) static DEBUG_DEREFERENCE: Code = Code {
     name: "debug-dereference",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "Before LLVM 5, a leading `DW_OP_deref` took effect last, and `llvm.dbg.declare` needed one for an \
-        argument. This debug info is from before 7, and nothing in it tells which meaning it has. llup keeps today's. \
-        The code is not affected, but a debugger may show a wrong value.",
-    remedy: "Upgrade the original again, and name the release that wrote it with `--from`.",
+        argument. This debug info is from before 7, and nothing in it tells which meaning it has. \
+        The code is not affected, but with the wrong guess a debugger shows wrong values.",
+    remedy: "Name the release that wrote the file with `--from`.",
 };
 
 const DEREFERENCE: &str = "DW_OP_deref";
 const FRAGMENT: &str = "DW_OP_LLVM_fragment";
+
+/// The operators of LLVM 4, each with its number in DWARF and how many operands it took.
+const OLD_OPERATORS: &[(&str, &str, usize)] = &[
+    ("6", DEREFERENCE, 0),
+    ("28", "DW_OP_minus", 1),
+    ("34", "DW_OP_plus", 1),
+    ("157", "DW_OP_bit_piece", 2),
+];
 
 /// The operators of a `!DIExpression`, and their operands.
 #[derive(Clone, PartialEq, Eq)]
@@ -24,8 +32,28 @@ pub(in super::super) struct Expression<'a>(Vec<&'a str>);
 
 impl<'a> Expression<'a> {
     pub(in super::super) fn of(node: ast::MetadataNode<'a>) -> Option<Expression<'a>> {
-        (class(node) == "DIExpression")
+        (class(node) == Class::DIExpression)
             .then(|| Expression(node.children().map(Node::text).collect()))
+    }
+
+    /// Takes the fragment off its end, and gives its offset and size in bits.
+    pub(super) fn pop_fragment(&mut self) -> Option<(i128, i128)> {
+        let [.., FRAGMENT, offset, size] = self.0[..] else { return None };
+        self.0.truncate(self.0.len() - 3);
+        offset.parse().ok().zip(size.parse().ok())
+    }
+
+    /// The same with names for the operators, if it is all numbers and reads as an expression of LLVM 4.
+    fn with_old_names(&self) -> Option<Expression<'a>> {
+        let (mut named, mut words) = (Vec::new(), self.0.iter().copied());
+        while let Some(word) = words.next() {
+            let &(_, name, operands) = OLD_OPERATORS.iter().find(|(code, ..)| *code == word)?;
+            named.push(name);
+            for _ in 0..operands {
+                named.push(words.next()?);
+            }
+        }
+        Some(Expression(named)).filter(|it| it.0.iter().any(|&word| word != DEREFERENCE))
     }
 
     /// Dereferences the result, which a fragment still has to follow.
@@ -39,8 +67,9 @@ impl<'a> Expression<'a> {
     }
 
     fn with_current_operators(&self) -> Expression<'a> {
+        let named = self.with_old_names();
         let is_number = |word: Option<&str>| word.is_some_and(|word| word.parse::<u64>().is_ok());
-        let (mut new, mut words) = (Vec::new(), self.0.iter().copied());
+        let (mut new, mut words) = (Vec::new(), named.as_ref().unwrap_or(self).0.iter().copied());
         while let Some(word) = words.next() {
             // Several numbers in a row begin with an operator that is written as its code.
             let has_operand = is_number(words.clone().next()) && !is_number(words.clone().nth(1));
@@ -79,7 +108,7 @@ impl fmt::Display for Expression<'_> {
 /// Upgrades the expressions of a module that is older than 5.
 pub(super) fn upgrade(cx: &mut Context<'_>) {
     let module = cx.module();
-    let items = nodes::items_at(module, nodes::offsets_of(module, "DW_OP_"));
+    let items = module.items().filter(|item| item.may_mention("!DIExpression"));
     scan_nodes(module, items, |_, node| _ = rewrite(node, cx));
     cx.on(&[CALL], declare_argument_directly);
 }
@@ -98,14 +127,18 @@ fn declare_argument_directly<'a>(call: Node<'a>, cx: &mut Context<'a>) -> Option
     Some(())
 }
 
-/// Warns where it matters whether a module is older than 5.
+/// Reports where it matters whether a module is older than 5.
 pub(super) fn report_ambiguous(cx: &mut Context<'_>) {
     const MESSAGE: &str = "this debug expression had another meaning before LLVM 5";
     let module = cx.module();
-    if search::mentions(module.text(), "DW_OP_plus_uconst") {
+    let with = |word| module.items().filter(move |item| item.may_mention(word));
+    // That operator came with the new meaning.
+    const NEWER: &str = "DW_OP_plus_uconst";
+    let is_newer = |node: Node<'_>| node.tokens().any(|token| token.text() == NEWER);
+    if nodes::find_node(module, with(NEWER), is_newer).is_some() {
         return;
     }
-    let items = nodes::items_at(module, nodes::offsets_of(module, DEREFERENCE));
+    let items = with(DEREFERENCE);
     let would_change = |node: Node<'_>| {
         ast::MetadataNode::cast(node)
             .and_then(Expression::of)
@@ -123,8 +156,8 @@ pub(super) fn report_ambiguous(cx: &mut Context<'_>) {
 /// An argument that points to its variable once needed a dereference, which `llvm.dbg.declare` now implies.
 /// For such a call, this gives its expression as written and as it has to be.
 fn direct_expression<'a>(call: Node<'a>, cx: &Context<'a>) -> Option<(Node<'a>, Expression<'a>)> {
-    let call = ast::Call::cast(call)
-        .filter(|call| call.callee().is_some_and(|callee| callee.text() == "@llvm.dbg.declare"))?;
+    let call = ast::Call::cast(call)?;
+    ast::Reference::cast(call.callee()?).filter(|it| it.name() == "llvm.dbg.declare".into())?;
     let written = call.args().nth(2)?.value()?;
     let mut expression = Expression::of(nodes::debug_node(cx.module(), written)?)?.upgraded(true);
     let address = call.args().next()?.value()?.value_child()?;

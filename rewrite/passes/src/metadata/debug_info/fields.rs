@@ -1,38 +1,61 @@
 //! The changes that a node needs by itself, whatever the rest of the module says.
 
-use super::super::nodes::{self, class};
-use super::{DEBUG_FIELD, add_field};
+use super::super::nodes::{self, Class, class};
+use super::{DEBUG_FIELD, add_field, flags};
 use crate::prelude::*;
 
-/// Flags with their successors.
-const FLAGS: &[(&str, Option<&str>)] = &[
-    ("DIFlagFixedEnum", Some("DIFlagEnumClass")),
-    ("DIFlagMainSubprogram", None),
-    ("DIFlagTrivial", None),
-    ("DIFlagBlockByrefStruct", None),
-    ("DIFlagArgumentNotModified", None),
-    ("DIFlagExternalTypeRef", None),
+/// The fields that went. What they said is said elsewhere now, or is no longer kept.
+const REMOVED: &[(Class, &str)] = &[
+    (Class::DICompileUnit, "subprograms"),
+    (Class::DISubprogram, "function"),
+    (Class::DIGlobalVariable, "variable"),
+    (Class::DIGlobalVariable, "expr"),
+    (Class::DILocalVariable, "tag"),
+    (Class::DINamespace, "file"),
+    (Class::DINamespace, "line"),
+    (Class::DIModule, "isysroot"),
+    (Class::DIModule, "sysroot"),
 ];
 
-/// The fields that `spFlags` took in, each with the value that sets a flag.
-const SUBPROGRAM_FLAGS: &[(&str, &str, &str)] = &[
-    ("virtuality", "DW_VIRTUALITY_virtual", "DISPFlagVirtual"),
-    ("virtuality", "DW_VIRTUALITY_pure_virtual", "DISPFlagPureVirtual"),
-    ("virtuality", "1", "DISPFlagVirtual"),
-    ("virtuality", "2", "DISPFlagPureVirtual"),
-    ("isLocal", "true", "DISPFlagLocalToUnit"),
-    ("isOptimized", "true", "DISPFlagOptimized"),
+const RENAMED: &[(Class, &str, &str)] = &[
+    (Class::DISubprogram, "variables", "retainedNodes:"),
+    (Class::DICompileUnit, "debugBaseAddress", "rangesBaseAddress:"),
 ];
+
+/// The names of DWARF constants, with their new names and the first release to have those.
+const CONSTANTS: &[(&str, &str, Release)] =
+    &[("DW_CC_LLVM_OpenCLKernel", "DW_CC_LLVM_DeviceKernel", Release::major(21))];
 
 const EMISSION_KINDS: &[(&str, &str)] = &[("1", "FullDebug"), ("2", "LineTablesOnly")];
 
+const NO_CHECKSUM: &str = "CSK_None";
+
+pub(super) fn is_old_name(class: Class, name: &str) -> bool {
+    REMOVED.contains(&(class, name))
+        || RENAMED.iter().any(|&(of, old, _)| (of, old) == (class, name))
+}
+
+/// Whether an `align:`, a `checksumkind:` or a `cc:` with this value may have to change.
+pub(super) fn is_old_value(word: &str) -> bool {
+    word == NO_CHECKSUM || is_too_wide(word) || CONSTANTS.iter().any(|(old, ..)| *old == word)
+}
+
+fn is_too_wide(alignment: &str) -> bool {
+    alignment.parse::<u64>().is_ok_and(|bits| bits > u32::MAX.into())
+}
+
 pub(super) fn mend(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<()> {
-    if class(node) == "MDLocation" {
-        return mend_location(node, cx);
+    let name = node.name()?;
+    if class(node) == Class::MDLocation {
+        // 3.6 had this one node with fields. Unlike its successor, it could go without a scope.
+        cx.replace(name, "!DILocation");
+        let scope = node.field("scope").and_then(ast::Field::value);
+        scope.filter(|&it| nodes::is_null(it)).into_iter().for_each(|null| cx.replace(null, "!{}"));
+        return Some(());
     }
     // A pattern may leave the word out, or the fields that would tell.
-    if cx.region() != RegionKind::Pattern && lacks_distinct(node) {
-        cx.insert_before(node.name()?, "distinct ");
+    if !cx.is_in(Regions::PATTERN) && lacks_distinct(node) {
+        cx.insert_before(name, "distinct ");
     }
     let children: Vec<Node<'_>> = node.children().collect();
     cx.erase_from_list(&children, |index| {
@@ -41,131 +64,91 @@ pub(super) fn mend(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<
     for field in node.fields().filter(|&field| !is_obsolete(node, field)) {
         mend_field(node, field, cx);
     }
-    let root = ["isysroot", "sysroot"].into_iter().find_map(|name| node.field(name));
-    if let Some(root) = root.filter(|_| class(node) == "DIModule" && cx.is_whole()) {
-        cx.report(&DEBUG_FIELD, root, "a module has no system root now, so this is dropped");
+    if flags::is_main(node) {
+        flags::mark_as_main(node, cx);
     }
-    if is_main(node) {
-        mark_as_main(node, cx);
-    }
-    if class(node) == "DIGlobalVariableExpression"
-        && node.field("expr").is_none()
-        && !node.text().contains("{{")
-    {
-        add_field(node, "expr: !DIExpression()", cx);
-    }
-    Some(())
-}
-
-/// 3.6 had this one node with fields. Unlike its successor, it could go without a scope.
-fn mend_location(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<()> {
-    cx.replace(node.name()?, "!DILocation");
-    if let Some(scope) = node.field("scope")?.value().filter(|scope| scope.text() == "null") {
-        cx.replace(scope, "!{}");
-    }
-    Some(())
-}
-
-pub(in super::super) fn is_definition(subprogram: ast::MetadataNode<'_>) -> bool {
-    match nodes::field(subprogram, "spFlags") {
-        Some(flags) => {
-            flags.text().contains("DISPFlagDefinition")
-                || flags.integer::<u32>().is_some_and(|bits| bits & 8 != 0)
+    match class(node) {
+        Class::DICompileUnit if node.field("sysroot").is_none() => take_system_root(node, cx),
+        Class::DIGlobalVariableExpression
+            if node.field("expr").is_none() && !nodes::has_hole(*node) =>
+        {
+            add_field(node, "expr: !DIExpression()", cx);
         }
-        None => nodes::field(subprogram, "isDefinition").is_none_or(|value| value.text() == "true"),
+        _ => {}
+    }
+    if let Some(root) = system_root_of(node) {
+        cx.report(&DEBUG_FIELD, root, "a system root is now recorded by the unit, not by a module");
+    }
+    Some(())
+}
+
+fn system_root_of(module: ast::MetadataNode<'_>) -> Option<ast::Field<'_>> {
+    let root = ["isysroot", "sysroot"].into_iter().find_map(|name| module.field(name));
+    root.filter(|_| class(module) == Class::DIModule)
+}
+
+fn take_system_root(unit: ast::MetadataNode<'_>, cx: &mut Context<'_>) {
+    let mut modules = nodes::of_class(cx.module(), Class::DIModule).filter_map(nodes::syntax);
+    if let Some(root) = modules.find_map(|module| system_root_of(module)?.value()?.token(STRING)) {
+        add_field(unit, text!("sysroot: {}", root.text()), cx);
     }
 }
 
-pub(super) fn lacks_distinct(node: ast::MetadataNode<'_>) -> bool {
-    !node.is_distinct()
-        && node.token(R_PAREN).is_some()
-        && !node.text().contains("{{")
-        && (class(node) == "DICompileUnit" || class(node) == "DISubprogram" && is_definition(node))
+fn lacks_distinct(node: ast::MetadataNode<'_>) -> bool {
+    let must_be_distinct = match class(node) {
+        Class::DICompileUnit => true,
+        Class::DISubprogram => flags::is_written_as_definition(node),
+        _ => false,
+    };
+    must_be_distinct && !node.is_distinct() && node.token(R_PAREN).is_some() && !nodes::has_hole(*node)
 }
 
-/// Whether a field goes. What it said is said elsewhere now, or is no longer kept.
+/// Whether a field goes.
 pub(super) fn is_obsolete(node: ast::MetadataNode<'_>, field: ast::Field<'_>) -> bool {
-    let value = || field.value().map_or("", Node::text);
+    let word = || nodes::word(node, field.name());
     match (class(node), field.name()) {
-        ("DICompileUnit", "subprograms")
-        | ("DISubprogram", "function")
-        | ("DIGlobalVariable", "variable" | "expr")
-        | ("DILocalVariable", "tag")
-        | ("DINamespace", "file" | "line")
-        | ("DIModule", "isysroot" | "sysroot") => true,
-        ("DICompileUnit", "gnuPubnames") => value() == "false",
-        ("DIFile", "checksumkind" | "checksum") => {
-            nodes::field(node, "checksumkind").is_some_and(|kind| kind.text() == "CSK_None")
+        named if REMOVED.contains(&named) => true,
+        (Class::DICompileUnit, "gnuPubnames") => word() == Some("false"),
+        (Class::DIFile, "checksumkind" | "checksum") => {
+            nodes::word(node, "checksumkind") == Some(NO_CHECKSUM)
         }
-        ("DISubprogram", "virtuality" | "isLocal" | "isOptimized" | "isDefinition") => {
-            is_main(node)
+        (Class::DISubprogram, "virtuality" | "isLocal" | "isOptimized" | "isDefinition") => {
+            flags::is_main(node)
         }
-        (_, "align") => value().parse::<u64>().is_ok_and(|bits| bits > u32::MAX.into()),
-        (_, "flags") => !value().is_empty() && current_flags(value()).next().is_none(),
+        (_, "align") => word().is_some_and(is_too_wide),
+        (_, "flags") if class(node) != Class::DICompileUnit => {
+            field.value().is_some_and(flags::are_all_gone)
+        }
         _ => false,
     }
 }
 
-fn mend_field(
-    node: ast::MetadataNode<'_>,
-    field: ast::Field<'_>,
-    cx: &mut Context<'_>,
-) -> Option<()> {
-    match (class(node), field.name()) {
-        ("DISubprogram", "variables") => cx.replace(field.first_token()?, "retainedNodes:"),
-        ("DICompileUnit", "debugBaseAddress") => {
-            cx.replace(field.first_token()?, "rangesBaseAddress:")
+fn mend_field(node: ast::MetadataNode<'_>, field: ast::Field<'_>, cx: &mut Context<'_>) {
+    let named = (class(node), field.name());
+    let new_name = RENAMED.iter().find(|&&(class, old, _)| (class, old) == named);
+    if let (Some(label), Some((.., new))) = (field.first_token(), new_name) {
+        cx.replace(label, *new);
+    }
+    let Some(value) = field.value() else { return };
+    let word = || nodes::word(node, field.name());
+    match named {
+        (Class::DICompileUnit, "gnuPubnames") if word() == Some("true") => {
+            cx.replace(field, "nameTableKind: GNU");
         }
+        (Class::DICompileUnit, "emissionKind") => {
+            let kind = EMISSION_KINDS.iter().find(|(number, _)| Some(*number) == word());
+            kind.into_iter().for_each(|(_, name)| cx.replace(value, *name));
+        }
+        (Class::DIGlobalVariableExpression, "expr") if nodes::is_null(value) => {
+            cx.replace(value, "!DIExpression()");
+        }
+        (_, "cc") => {
+            let renamed = CONSTANTS
+                .iter()
+                .find(|(old, _, since)| Some(*old) == word() && cx.target() >= *since);
+            renamed.into_iter().for_each(|(_, new, _)| cx.replace(value, *new));
+        }
+        (_, "flags") => flags::mend(value, cx),
         _ => {}
     }
-    let value = field.value()?;
-    match (class(node), field.name()) {
-        ("DICompileUnit", "gnuPubnames") if value.text() == "true" => {
-            cx.replace(field, "nameTableKind: GNU")
-        }
-        ("DICompileUnit", "emissionKind") => {
-            cx.replace(value, EMISSION_KINDS.iter().find(|(number, _)| *number == value.text())?.1);
-        }
-        ("DIGlobalVariableExpression", "expr") if value.text() == "null" => {
-            cx.replace(value, "!DIExpression()")
-        }
-        (_, "flags") if !current_flags(value.text()).eq(flags(value.text())) => {
-            cx.replace(value, Text::join(current_flags(value.text()), " | "));
-        }
-        _ => {}
-    }
-    Some(())
-}
-
-fn flags(value: &str) -> impl Iterator<Item = &str> {
-    value.split('|').map(str::trim)
-}
-
-fn current_flags(value: &str) -> impl Iterator<Item = &str> {
-    flags(value).filter_map(|flag| {
-        FLAGS.iter().find(|(old, _)| *old == flag).map_or(Some(flag), |(_, new)| *new)
-    })
-}
-
-fn is_main(node: ast::MetadataNode<'_>) -> bool {
-    class(node) == "DISubprogram"
-        && nodes::field(node, "flags")
-            .is_some_and(|value| flags(value.text()).any(|flag| flag == "DIFlagMainSubprogram"))
-}
-
-/// The flag moved to `spFlags`, and where that field is, LLVM ignores those that it took in.
-fn mark_as_main(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<()> {
-    if let Some(flags) = nodes::field(node, "spFlags") {
-        cx.insert_after(flags, " | DISPFlagMainSubprogram");
-        return Some(());
-    }
-    let is_set = |name, value| nodes::field(node, name).is_some_and(|found| found.text() == value);
-    let flags = SUBPROGRAM_FLAGS
-        .iter()
-        .filter(|(name, value, _)| is_set(name, *value))
-        .map(|(.., flag)| *flag);
-    let flags = flags
-        .chain(is_definition(node).then_some("DISPFlagDefinition"))
-        .chain(["DISPFlagMainSubprogram"]);
-    add_field(node, text!("spFlags: {}", Text::join(flags, " | ")), cx)
 }

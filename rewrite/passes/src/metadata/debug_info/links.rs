@@ -1,16 +1,19 @@
 //! The links that changed by 3.9: from function to subprogram, from subprogram to unit, and to types.
 
+use llup_ir::MetadataNode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
-use super::super::nodes::{self, class, named_global, number};
-use super::units::{Units, empty_null_lists, is_orphan};
-use super::{add_field, fields, line_zero, scan_class, scan_nodes};
+use super::super::dropped_debug_info::DROPPED_DEBUG_INFO;
+use super::super::nodes::{self, Class, class, named_global, number};
+use super::units::{Units, empty_null_lists, lacks_unit};
+use super::{add_field, flags, line_zero, scan_class, scan_nodes};
 use crate::prelude::*;
 
 /// The fields that could name a type by its identifier.
 const TYPE_FIELDS: &[&str] =
     &["scope", "type", "baseType", "containingType", "vtableHolder", "entity", "extraData"];
+
+const TYPE_LISTS: &[&str] = &["types", "retainedTypes"];
 
 /// The subprograms that name each function. Linking left one for each module that had a copy of it.
 type Subprograms = FxHashMap<Name<'static>, Vec<u32>>;
@@ -22,24 +25,25 @@ pub(super) fn type_name(field: ast::Field<'_>) -> Option<Node<'_>> {
         .filter(|value| value.kind() == METADATA_STRING && TYPE_FIELDS.contains(&field.name()))
 }
 
-pub(super) fn relink(cx: &mut Context<'_>) {
-    let subprograms = link_subprograms(cx);
-    resolve_type_names(cx);
+/// `is_read` says whether LLVM reads the module's debug info.
+pub(super) fn relink(is_read: bool, cx: &mut Context<'_>) {
+    let subprograms = link_subprograms(is_read, cx);
+    resolve_type_names(is_read, cx);
     cx.on(&[FUNCTION], move |function, cx| {
         attach_subprogram(ast::Function::cast(function)?, &subprograms, cx)
     });
 }
 
-fn link_subprograms(cx: &mut Context<'_>) -> Subprograms {
-    let (mut units, mut subprograms) = (Units::upgrade(cx), Subprograms::default());
-    scan_class(cx.module(), "!DISubprogram", |subprogram, node| {
+fn link_subprograms(is_read: bool, cx: &mut Context<'_>) -> Subprograms {
+    let (mut units, mut subprograms) = (Units::upgrade(is_read, cx), Subprograms::default());
+    scan_class(cx.module(), Class::DISubprogram, |subprogram, node| {
         empty_null_lists(node, &["variables"], cx);
-        if fields::is_definition(node)
+        if flags::is_written_as_definition(node)
             && let Some(function) = nodes::field(node, "function").and_then(named_global)
         {
             subprograms.entry(function).or_default().extend(subprogram);
         }
-        if is_orphan(node)
+        if lacks_unit(node)
             && let Some(unit) = units.owner(subprogram, cx)
         {
             add_field(node, text!("unit: !{}", unit), cx);
@@ -72,7 +76,9 @@ fn attach_subprogram<'a>(
     for call in function.instructions().filter(|found| found.attachment("dbg").is_none()) {
         let callee = ast::Call::cast(*call).and_then(|call| named_global(*call));
         let callee = callee.and_then(|callee| cx.module().global(&callee));
-        if callee.is_some_and(|callee| callee.text().starts_with("define")) {
+        if callee.is_some_and(|callee| {
+            callee.tokens().next().is_some_and(|(first, _)| first == DEFINE_KW)
+        }) {
             cx.insert_after(call, text!(", !dbg {}", line_zero(subprogram)));
         }
     }
@@ -85,37 +91,41 @@ fn outermost_scope<'a>(function: ast::Function<'a>, module: &'a Module<'a>) -> O
     const MAX_DEPTH: usize = 1024;
     let location = function.instructions().find_map(|it| it.attachment("dbg"))?.value();
     let scopes = std::iter::successors(location, |&inner| {
-        let inner = nodes::debug_node(module, inner).filter(|&it| class(it) != "DISubprogram")?;
+        let inner =
+            nodes::debug_node(module, inner).filter(|&it| class(it) != Class::DISubprogram)?;
         nodes::field(inner, "inlinedAt").or_else(|| nodes::field(inner, "scope"))
     });
     number(scopes.take(MAX_DEPTH).last()?)
 }
 
-fn resolve_type_names(cx: &mut Context<'_>) {
+fn resolve_type_names(is_read: bool, cx: &mut Context<'_>) {
     let module = cx.module();
     let mut types: FxHashMap<String, u32> = FxHashMap::default();
-    scan_class(module, "!DICompositeType", |ty, node| {
-        let (Some(ty), Some(identifier)) = (ty, nodes::field(node, "identifier")) else { return };
-        let known = types.entry(format!("!{}", identifier.text())).or_insert(ty);
+    for node in nodes::of_class(module, Class::DICompositeType) {
+        let identifier = node.field("identifier").and_then(|it| it.string());
+        let (Some(ty), Some(identifier)) = (node.number(), identifier) else { continue };
+        let known = types.entry(identifier.into_owned()).or_insert(ty);
         // A definition counts for more than a declaration.
-        if !nodes::field(node, "flags").is_some_and(|flags| flags.text().contains("DIFlagFwdDecl"))
-        {
+        if !node.field("flags").is_some_and(|flags| flags.has_word("DIFlagFwdDecl")) {
             *known = ty;
         }
-    });
+    }
     let (mut lists, mut unknown) = (FxHashSet::default(), None);
-    let mut resolve = |name: Node<'_>| match types.get(name.text()) {
+    let mut resolve = |name: Node<'_>| match nodes::string(name).and_then(|name| types.get(&*name))
+    {
         Some(ty) => cx.replace(name, text!("!{}", ty)),
         None => _ = unknown.get_or_insert(name.range()),
     };
-    let items = module
-        .items_of(METADATA_DEF)
-        .filter(|item| item.text().contains("!\"") || item.text().contains("ypes:"));
+    let may_name_types = |node: &MetadataNode<'_>| {
+        node.string_fields().next().is_some()
+            || TYPE_LISTS.iter().any(|it| node.field(it).is_some())
+    };
+    let mut items: Vec<_> =
+        module.metadata_nodes().filter(may_name_types).map(MetadataNode::item).collect();
+    items.dedup();
     scan_nodes(module, items, |_, node| {
         node.fields().filter_map(type_name).for_each(&mut resolve);
-        for list in
-            ["types", "retainedTypes"].into_iter().filter_map(|name| nodes::field(node, name))
-        {
+        for list in TYPE_LISTS.iter().filter_map(|name| nodes::field(node, name)) {
             let is_new = number(list).is_none_or(|list| lists.insert(list));
             let operands = is_new.then(|| nodes::operands(module, list)).flatten();
             operands
@@ -125,7 +135,7 @@ fn resolve_type_names(cx: &mut Context<'_>) {
                 .for_each(&mut resolve);
         }
     });
-    if let Some(name) = unknown.filter(|_| cx.is_whole() && has_current_version(module)) {
+    if let Some(name) = unknown.filter(|_| is_read) {
         cx.report(
             &DROPPED_DEBUG_INFO,
             name,

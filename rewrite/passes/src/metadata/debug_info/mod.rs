@@ -1,26 +1,31 @@
-//! Debug info from 3.7 on. Modules of it are huge and mostly need nothing, so only items with a clue are parsed.
+//! Debug info from 3.7 on. Modules of it are huge and mostly need nothing, so the graph picks the items to parse.
 
-mod clues;
 mod expressions;
 mod fields;
+mod flags;
+mod fragments;
 mod links;
+mod lists;
+mod suspects;
 mod units;
 mod variables;
 
 pub(super) use expressions::Expression;
-pub(super) use fields::is_definition;
+pub(super) use flags::is_definition;
+use llup_ir::Item;
 pub(super) use units::is_orphan;
 
 use super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
-use super::nodes::{self, class};
+use super::nodes::{self, Class, class};
 use crate::prelude::*;
 
 static DEBUG_FIELD: Code = Code {
     name: "debug-field",
-    severity: Severity::Warning,
-    explanation: "This field of a debug node has no exact successor. A module's system root is no longer recorded. A unit \
-        of 3.8 or before with an `emissionKind` of 0 had full debug info, where 0 now means none.",
-    remedy: "A system root can go in the unit's `sysroot:`; `emissionKind: NoDebug` turns a unit's debug info off.",
+    severity: Severity::Note,
+    explanation: "This part of the debug info has no exact successor, so llup wrote the nearest that LLVM takes. The system \
+        root of a module moves to its unit. A unit of 3.8 or before with an `emissionKind` of 0 had full debug info, where 0 \
+        now means none. A global variable with no type gets an unspecified one.",
+    remedy: "Nothing is needed; a debugger shows what it did.",
 };
 
 documented! {
@@ -28,7 +33,8 @@ documented! {
     ///
     /// The links between functions, subprograms and units changed direction, as did those of global variables.
     /// Types are no longer named by strings, and several fields, flags and operators were renamed or removed.
-    /// LLVM refuses some of the old forms, and for others it drops all debug info and still succeeds.
+    /// Since 17, what a function imports is listed by that function. LLVM refuses some of the old forms, and for
+    /// others it drops all debug info, or crashes.
     ///
     /// ```llvm
     /// define void @tick() {
@@ -62,8 +68,10 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(11))
+        .serves(Regions::ALL)
         .reports([&DEBUG_FIELD, &expressions::DEBUG_DEREFERENCE, &DROPPED_DEBUG_INFO])
         .on_module(upgrade)
+        .repairs_with(repair)
 }
 
 /// The location of what has none in the source.
@@ -73,30 +81,29 @@ pub(super) fn line_zero(scope: u32) -> String {
 
 fn upgrade(cx: &mut Context<'_>) -> Option<()> {
     let module = Some(cx.module()).filter(|module| module.may_have_debug_info())?;
-    let (mut latest, mut is_before_7, mut orphan) = (Release::LATEST, false, None);
-    scan_nodes(module, clues::suspect_items(module), |_, node| {
-        let by_absence =
-            || (cx.is_whole() && lacks_later_fields(node)).then_some(Release::new(3, 8));
+    let (mut latest, mut is_before_7) = (Release::LATEST, false);
+    let is_whole = cx.is_in(Regions::WHOLE);
+    scan_nodes(module, suspects::items(module, is_whole), |_, node| {
+        let by_absence = || (is_whole && lacks_later_fields(node)).then_some(Release::new(3, 8));
         latest = latest.min(last_release(node).or_else(by_absence).unwrap_or(latest));
         is_before_7 |= node.field("variables").is_some();
-        orphan = orphan.or(units::is_orphan(node).then(|| node.range()));
-        fields::mend(node, cx);
+        // The links of the oldest nodes stand or fall with those that take their place.
+        match last_release(node) {
+            Some(_) => _ = fields::mend(node, cx),
+            None => _ = cx.fix(node, |cx| fields::mend(node, cx)),
+        }
     });
     // `--from` counts only while the text is still old, so that a second run changes nothing.
     if is_before_7 {
         latest = latest.min(cx.options().from.unwrap_or(latest));
     }
-    let is_read =
-        cx.is_whole() && cx.region() != RegionKind::Invalid && has_current_version(module);
+    let is_read = cx.is_in(Regions::WHOLE_MODULE) && has_current_version(module);
     if latest <= Release::new(3, 8) {
-        links::relink(cx);
+        links::relink(is_read, cx);
     } else if is_read {
-        units::report_unlinked(orphan, cx);
+        units::report_unlinked(cx);
     }
-    if is_read {
-        units::erase_old_roots(cx);
-    }
-    if latest <= Release::new(3, 9) || variables::are_unwrapped(module) {
+    if is_whole && (latest <= Release::new(3, 9) || variables::are_unwrapped(module)) {
         variables::wrap_globals(cx);
     }
     if latest <= Release::major(4) {
@@ -104,15 +111,35 @@ fn upgrade(cx: &mut Context<'_>) -> Option<()> {
     } else if is_before_7 && is_read && cx.options().from.is_none() {
         expressions::report_ambiguous(cx);
     }
+    if is_read {
+        units::erase_old_roots(cx);
+        fragments::find_whole_variables(cx);
+        // Older links must be in place first, and then it may show that they lead astray.
+        if latest <= Release::major(4) || needs_repair(cx) {
+            cx.request_repair();
+        }
+    }
+    Some(())
+}
+
+fn needs_repair(cx: &Context<'_>) -> bool {
+    !lists::changes(cx).is_empty() || variables::untyped(cx.module()).next().is_some()
+}
+
+/// Mends what only newer verifiers and code generators mind.
+fn repair(cx: &mut Context<'_>) -> Option<()> {
+    lists::mend(cx);
+    variables::give_types(cx);
+    fragments::mend_whole_variables(cx);
     Some(())
 }
 
 /// Whether a node goes without what it has needed since 3.9. In a pattern or an excerpt, that says nothing.
 fn lacks_later_fields(node: ast::MetadataNode<'_>) -> bool {
     match class(node) {
-        "DICompileUnit" => !node.is_distinct(),
+        Class::DICompileUnit => !node.is_distinct(),
         _ => {
-            units::is_orphan(node)
+            units::lacks_unit(node)
                 && ["spFlags", "retainedNodes"].iter().all(|name| node.field(name).is_none())
         }
     }
@@ -123,13 +150,13 @@ fn last_release(node: ast::MetadataNode<'_>) -> Option<Release> {
     let has = |name| node.field(name).is_some();
     let names_type = || node.fields().any(|field| links::type_name(field).is_some());
     match class(node) {
-        "DICompileUnit" if has("subprograms") => Some(Release::new(3, 8)),
-        "DISubprogram" if has("function") => Some(Release::new(3, 7)),
-        "DILocalVariable" if has("tag") => Some(Release::new(3, 7)),
+        Class::DICompileUnit if has("subprograms") => Some(Release::new(3, 8)),
+        Class::DISubprogram if has("function") => Some(Release::new(3, 7)),
+        Class::DILocalVariable if has("tag") => Some(Release::new(3, 7)),
         _ if names_type() => Some(Release::new(3, 8)),
-        "DIGlobalVariable" if has("variable") || has("expr") => Some(Release::new(3, 9)),
-        "DINamespace" if has("file") || has("line") => Some(Release::major(4)),
-        "DIExpression" if Expression::of(node)?.has_old_operator() => Some(Release::major(4)),
+        Class::DIGlobalVariable if has("variable") || has("expr") => Some(Release::new(3, 9)),
+        Class::DINamespace if has("file") || has("line") => Some(Release::major(4)),
+        Class::DIExpression if Expression::of(node)?.has_old_operator() => Some(Release::major(4)),
         _ => None,
     }
 }
@@ -137,7 +164,7 @@ fn last_release(node: ast::MetadataNode<'_>) -> Option<Release> {
 /// Shows each node like `!DIFile(…)` in some items, with its number if it has one. No tree is kept.
 fn scan_nodes<'a>(
     module: &'a Module<'a>,
-    items: impl IntoIterator<Item = llup_ir::Item<'a>>,
+    items: impl IntoIterator<Item = Item<'a>>,
     mut look: impl FnMut(Option<u32>, ast::MetadataNode<'_>),
 ) {
     module.scan(items, |item, root| {
@@ -148,26 +175,27 @@ fn scan_nodes<'a>(
     });
 }
 
-/// Shows each node of one class, such as `!DIFile`, as [`scan_nodes`] does.
+/// Shows each node of one class, as [`scan_nodes`] does. A function or a global may hold some too.
 fn scan_class<'a>(
     module: &'a Module<'a>,
-    name: &'static str,
+    wanted: Class,
     mut look: impl FnMut(Option<u32>, ast::MetadataNode<'_>),
 ) {
-    scan_nodes(module, nodes::items_at(module, nodes::offsets_of(module, name)), |number, node| {
-        if class(node) == &name[1..] {
+    let mut items: Vec<Item<'a>> = nodes::of_class(module, wanted).map(|it| it.item()).collect();
+    items.extend(suspects::outside_graph(module));
+    items.sort_by_key(|item| item.index());
+    items.dedup();
+    scan_nodes(module, items, |number, node| {
+        if class(node) == wanted {
             look(number, node);
         }
     });
 }
 
 /// Adds a field at the end of a node, unless a pattern cuts that off.
-fn add_field(
-    node: ast::MetadataNode<'_>,
-    field: impl llup_engine::Spell,
-    cx: &mut Context<'_>,
-) -> Option<()> {
-    let has_other = node.fields().any(|field| !fields::is_obsolete(node, field));
-    cx.insert_before(node.token(R_PAREN)?, text!("{}{}", if has_other { ", " } else { "" }, field));
-    Some(())
+fn add_field(node: ast::MetadataNode<'_>, field: impl llup_engine::Spell, cx: &mut Context<'_>) {
+    if let Some(end) = node.token(R_PAREN) {
+        let has_other = node.fields().any(|field| !fields::is_obsolete(node, field));
+        cx.insert_before(end, text!("{}{}", if has_other { ", " } else { "" }, field));
+    }
 }

@@ -1,10 +1,11 @@
 //! Compile units. LLVM now wants one for each subprogram, and all of them in `!llvm.dbg.cu`.
 
+use llup_ir::MetadataNode;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
-use super::super::nodes::{self, class, number};
-use super::{DEBUG_FIELD, add_field, fields, scan_class};
+use super::super::dropped_debug_info::DROPPED_DEBUG_INFO;
+use super::super::nodes::{self, Class, class, number};
+use super::{DEBUG_FIELD, add_field, flags, scan_class};
 use crate::prelude::*;
 
 const ROOT: &str = "llvm.dbg.cu";
@@ -21,11 +22,11 @@ pub(super) struct Units {
 }
 
 impl Units {
-    pub(super) fn upgrade(cx: &mut Context<'_>) -> Units {
+    /// `is_read` says whether LLVM reads the module's debug info.
+    pub(super) fn upgrade(is_read: bool, cx: &mut Context<'_>) -> Units {
         let (module, listed) = (cx.module(), listed(cx.module()));
-        let mut units =
-            Units { may_add: cx.is_whole() && has_current_version(module), ..Units::default() };
-        scan_class(module, "!DICompileUnit", |unit, node| {
+        let mut units = Units { may_add: is_read, ..Units::default() };
+        scan_class(module, Class::DICompileUnit, |unit, node| {
             empty_null_lists(node, &["enums", "retainedTypes", "globals", "imports"], cx);
             let Some(unit) = unit else { return };
             units.fallback.get_or_insert(unit);
@@ -57,8 +58,17 @@ impl Units {
 }
 
 /// Whether a node defines a subprogram, and names no unit.
-pub(in super::super) fn is_orphan(node: ast::MetadataNode<'_>) -> bool {
-    class(node) == "DISubprogram" && fields::is_definition(node) && node.field("unit").is_none()
+pub(in super::super) fn is_orphan(node: MetadataNode<'_>) -> bool {
+    node.class() == Class::DISubprogram
+        && node.field_names().all(|name| name != "unit")
+        && flags::is_definition(node)
+}
+
+/// As [`is_orphan`], for a node that may be outside the graph.
+pub(super) fn lacks_unit(node: ast::MetadataNode<'_>) -> bool {
+    class(node) == Class::DISubprogram
+        && node.field("unit").is_none()
+        && flags::is_written_as_definition(node)
 }
 
 /// An empty list was once written `!{null}`. That node may also be the type of a function, so it stays.
@@ -72,9 +82,9 @@ pub(super) fn empty_null_lists(node: ast::MetadataNode<'_>, names: &[&str], cx: 
 }
 
 /// Since 3.9, LLVM has dropped the debug info of a module with these faults. To mend them would switch it on.
-pub(super) fn report_unlinked(orphan: Option<TextRange>, cx: &mut Context<'_>) -> Option<()> {
-    let (range, fault) = match orphan {
-        Some(orphan) => (orphan, "this subprogram has no `unit:`"),
+pub(super) fn report_unlinked(cx: &mut Context<'_>) -> Option<()> {
+    let (range, fault) = match cx.module().metadata_nodes().find(|&node| is_orphan(node)) {
+        Some(orphan) => (orphan.range(), "this subprogram has no `unit:`"),
         None => (unlisted(cx.module())?, "this unit is not in `!llvm.dbg.cu`"),
     };
     cx.report(&DROPPED_DEBUG_INFO, range, format!("LLVM will drop all debug info, as {fault}"));
@@ -84,8 +94,12 @@ pub(super) fn report_unlinked(orphan: Option<TextRange>, cx: &mut Context<'_>) -
 /// `!llvm.dbg.sp` and its like have meant nothing since 3.0, and are now invalid.
 pub(super) fn erase_old_roots(cx: &mut Context<'_>) {
     for root in cx.module().items_of(NAMED_METADATA) {
-        if root.text().starts_with("!llvm.dbg.") && root.name() != Some(ROOT.into()) {
-            cx.erase(root);
+        let is_old = |name: &str| name.starts_with("llvm.dbg.") && name != ROOT;
+        if root.name().is_some_and(|name| name.as_str().is_some_and(is_old)) {
+            _ = cx.fix(root, |cx| {
+                cx.erase(root);
+                Some(())
+            });
         }
     }
 }
@@ -102,22 +116,18 @@ fn list(unit: u32, cx: &mut Context<'_>) {
 /// The first unit that a subprogram names, but `!llvm.dbg.cu` does not.
 fn unlisted(module: &Module<'_>) -> Option<TextRange> {
     let listed = listed(module);
-    let is_unlisted = |unit: u32| !listed.contains(&unit);
-    let suspects = nodes::offsets_of(module, "unit:").filter(|at| {
-        nodes::leading_reference(&module.text()[at + "unit:".len()..]).is_some_and(is_unlisted)
+    let unit = nodes::of_class(module, Class::DISubprogram).find_map(|subprogram| {
+        subprogram.link("unit").filter(|it| it.number().is_some_and(|it| !listed.contains(&it)))
     });
-    nodes::find_node(module, nodes::items_at(module, suspects), |node| {
-        let unit = ast::Field::cast(node).filter(|field| field.name() == "unit");
-        unit.and_then(|unit| number(unit.value()?)).is_some_and(is_unlisted)
-    })
+    unit.map(|unit| unit.range())
 }
 
 /// There was no `NoDebug` yet, which is now both 0 and the default.
 fn keep_emitting(unit: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<()> {
     match nodes::field(unit, "emissionKind") {
-        Some(kind) if kind.text() == "0" => cx.replace(kind, "FullDebug"),
+        Some(kind) if kind.integer() == Some(0) => cx.replace(kind, "FullDebug"),
         Some(_) => return None,
-        None => add_field(unit, "emissionKind: FullDebug", cx)?,
+        None => add_field(unit, "emissionKind: FullDebug", cx),
     }
     cx.report(&DEBUG_FIELD, unit.name()?, "this unit had full debug info, and now has to say so");
     Some(())

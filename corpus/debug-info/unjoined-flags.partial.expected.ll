@@ -1,0 +1,1 @@
+!0 = !DISubprogram(name: "main", flags: DIFlagPrototyped, spFlags: DISPFlagMainSubprogram)
