@@ -1,3 +1,2 @@
 %n = call i32 (ptr, ...) @printf(ptr %s)
 %f = call ptr @pick()
-%g = call ptr @either()

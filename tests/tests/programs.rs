@@ -53,7 +53,7 @@ fn what_llvm_22_prints_is_left_alone() {
 fn exceptions_from_llvm_2_are_caught_and_cleaned_up_after() {
     let sandbox = sandbox!();
     sandbox.write("program.ll", include_str!("../programs/old-exceptions.ll"));
-    sandbox.llup("upgrade program.ll --allow unwind-without-exception").exits(0);
+    sandbox.llup("upgrade program.ll --unsafe --allow unwind-without-exception").exits(0);
     for level in ["-O0", "-O2"] {
         sandbox
             .shell(&format!("clang++-22 {level} program.ll -o new && ./new"))

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod age;
 mod attributes;
 mod comments;
 mod constants;
@@ -13,6 +14,7 @@ mod intrinsics;
 mod layouts;
 mod metadata;
 mod refactorings;
+mod tokens;
 mod types;
 
 use llup_engine::Pass;

@@ -24,10 +24,12 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(3))
         .on(&[FUNCTION, CALL, INVOKE], move_to_result)
         .on(&[ATTRIBUTE], move_before_value)
-        .on(&[FUNCTION_TYPE], clear_function_type)
+        // `{{.*}}(i8 signext %x) nounwind` looks like a type, and is the end of a function's header.
+        .on_in(Regions::ALL.except(Regions::PATTERN), &[FUNCTION_TYPE], clear_function_type)
 }
 
 fn move_to_result<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -38,12 +40,13 @@ fn move_to_result<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         let result = holder.type_child()?;
         // In a pattern that ends before its type, these are in their place already.
         if attribute.range().start() < result.range().end() {
-            return None;
+            break;
         }
         cx.erase(attribute);
-        let first = holder.children().find(|other| other.text() == attribute.text());
-        if first == Some(attribute.node()) && !unfit_attributes::is_unfit(attribute, holder, cx) {
-            cx.insert_before(result, text!("{} ", attribute.text()));
+        let first =
+            holder.views().find(|it: &ast::Attribute<'_>| it.keyword() == attribute.keyword());
+        if first == Some(attribute) && !unfit_attributes::is_unfit(attribute, holder, cx) {
+            cx.insert_before(result, text!("{} ", attribute.keyword().text()));
         }
     }
     Some(())
@@ -73,10 +76,6 @@ fn move_before_value<'a>(last: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 }
 
 fn clear_function_type<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    // `{{.*}}(i8 signext %x) nounwind` looks like a type, and is the end of a function's header.
-    if cx.region() == RegionKind::Pattern {
-        return None;
-    }
     let params = ast::FunctionType::cast(function)?.param_list()?.params();
     for attribute in params.flat_map(ast::Param::attributes).chain(function.views()) {
         cx.erase(attribute);

@@ -18,9 +18,14 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(21)).on(&[ATTRIBUTE], respell)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL)
+        .since(Release::major(21))
+        .on(&[ATTRIBUTE], respell)
 }
 
 fn respell<'a>(attribute: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    (attribute.text() == "nocapture").then(|| cx.replace(attribute, "captures(none)"))
+    (attribute.first_token()?.kind() == NOCAPTURE_KW)
+        .then(|| cx.replace(attribute, "captures(none)"))
 }

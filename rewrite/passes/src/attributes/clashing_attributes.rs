@@ -1,4 +1,4 @@
-use super::lists;
+use super::lists::{self, AttributeName::Keyword};
 use crate::prelude::*;
 
 static NAKED_ARGUMENT: Code = Code {
@@ -32,30 +32,57 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).reports([&NAKED_ARGUMENT]).on_module(add_visitors)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ONCE_VALID)
+        .reports([&NAKED_ARGUMENT])
+        .on(lists::HOLDERS, drop_overruled)
+        .on_module(add_visitors)
+        .repairs_with(|cx| {
+            cx.on(lists::HOLDERS, write_out_overruled);
+            Some(())
+        })
 }
 
 fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_in(Regions::ONCE_VALID) {
-        return None;
-    }
-    cx.on(lists::HOLDERS, drop_overruled);
-    lists::on_functions_with("optnone", cx, add_noinline);
+    lists::on_functions_with(Keyword(OPTNONE_KW), cx, add_noinline);
     if cx.target() >= Release::major(20) {
-        lists::on_functions_with("naked", cx, report_used_argument);
+        lists::on_functions_with(Keyword(NAKED_KW), cx, report_used_argument);
     }
     Some(())
 }
 
 fn drop_overruled<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     for attribute in lists::written(holder) {
-        let mut rules =
-            OVERRULED.iter().filter(|(_, weaker)| weaker.contains(&attribute.keyword()));
-        if rules.any(|(stronger, _)| has(holder, *stronger, cx)) {
+        let in_group = || lists::in_group(cx.module(), attribute);
+        if is_overruled(attribute, holder, cx) {
             cx.erase(attribute);
+        } else if lists::written(holder).nth(1).is_some()
+            && in_group().any(|it| is_overruled(it, holder, cx))
+        {
+            // Other passes may write the group out too, so this waits for them.
+            cx.request_repair();
         }
     }
     Some(())
+}
+
+/// Others may share a group whose attribute is overruled from outside it.
+fn write_out_overruled<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    for group in lists::written(holder) {
+        if lists::in_group(cx.module(), group).any(|it| is_overruled(it, holder, cx)) {
+            _ = cx.fix(group, |cx| {
+                lists::write_out(group, cx, |it, cx| is_overruled(it, holder, cx).then_some(""));
+                Some(())
+            });
+        }
+    }
+    Some(())
+}
+
+fn is_overruled<'a>(attribute: ast::Attribute<'a>, holder: Node<'a>, cx: &Context<'a>) -> bool {
+    let mut rules = OVERRULED.iter().filter(|(_, weaker)| weaker.contains(&attribute.keyword()));
+    rules.any(|(stronger, _)| has(holder, *stronger, cx))
 }
 
 fn add_noinline<'a>(
@@ -63,7 +90,8 @@ fn add_noinline<'a>(
     _: ast::Attribute<'a>,
     cx: &mut Context<'a>,
 ) -> Option<()> {
-    if cx.is_whole() && !has(function.node(), NOINLINE_KW, cx) {
+    // In a part of a module, a group that has it may be out of sight.
+    if cx.is_in(Regions::WHOLE) && !has(function.node(), NOINLINE_KW, cx) {
         let is_optnone = |attribute: ast::Attribute<'_>| attribute.keyword() == OPTNONE_KW;
         let brings_optnone = |&attribute: &ast::Attribute<'a>| {
             is_optnone(attribute) || lists::in_group(cx.module(), attribute).any(is_optnone)
@@ -88,10 +116,12 @@ fn report_used_argument<'a>(
     let is_described = |used: &Node<'a>| {
         function.path_to(used.range().start()).any(|around| {
             around.kind() == DEBUG_RECORD
-                || (around.kind() == TYPED_VALUE && around.text().starts_with("metadata"))
+                || (around.kind() == TYPED_VALUE
+                    && around.first_token().is_some_and(|it| it.kind() == METADATA_KW))
         })
     };
-    let used = *params.flat_map(|param| scope.uses(param)).find(|used| !is_described(used))?;
-    cx.report(&NAKED_ARGUMENT, used, "a `naked` function cannot use its arguments");
+    if let Some(&used) = params.flat_map(|param| scope.uses(param)).find(|it| !is_described(it)) {
+        cx.report(&NAKED_ARGUMENT, used, "a `naked` function cannot use its arguments");
+    }
     Some(())
 }

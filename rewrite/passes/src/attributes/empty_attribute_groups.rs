@@ -1,8 +1,9 @@
 use llup_ir::Item;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{lists, renamed_attributes};
 use crate::prelude::*;
+use crate::tokens;
 
 documented! {
     /// Removes attribute groups that are empty, or that the upgrade leaves so, with their uses.
@@ -23,34 +24,39 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on_module(remove_groups)
+    Pass::new(ID).documented(PAGE).serves(Regions::WHOLE_MODULE).on_module(remove_groups)
 }
 
 fn remove_groups(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_whole() || cx.region() == RegionKind::Invalid {
-        return None;
-    }
-    let mut removed = FxHashSet::default();
+    let mut removed = FxHashMap::default();
     for group in cx.module().items_of(ATTRIBUTE_GROUP) {
         if is_left_empty(group, cx) {
-            cx.erase(group);
-            removed.extend(group.number());
+            _ = cx.fix_part(group, group, |cx| {
+                cx.erase(group);
+                Some(())
+            });
+            removed.extend(group.number().map(|number| (number, group.range())));
         } else if let Some(defined_again) = group.number() {
             removed.remove(&defined_again);
         }
     }
     (!removed.is_empty()).then(|| {
         cx.on(&[ATTRIBUTE], move |reference, cx| {
-            let number = lists::group_number(ast::Attribute::cast(reference)?)?;
-            removed.contains(&number).then(|| cx.erase(reference))
+            let group = *removed.get(&lists::group_number(ast::Attribute::cast(reference)?)?)?;
+            let erase = |cx: &mut Context<'_>| {
+                cx.erase(reference);
+                Some(())
+            };
+            cx.fix_part(group, reference, erase).ok()
         });
     })
 }
 
 fn is_left_empty(group: Item<'_>, cx: &Context<'_>) -> bool {
-    // Most groups begin with a keyword, which stays, and so need no tree.
-    let inside = group.text().split_once('{').map_or("", |(_, inside)| inside.trim_start());
-    if inside.starts_with(char::is_alphabetic) {
+    // Most groups begin with a keyword that stays, and so need no tree.
+    let first = || tokens::kinds(group).skip_while(|&kind| kind != L_BRACE).nth(1);
+    if !cx.module().may_have_work(|| matches!(first(), None | Some(STRING | HOTPATCH_KW | R_BRACE)))
+    {
         return false;
     }
     let (list, renames) =

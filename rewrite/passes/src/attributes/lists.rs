@@ -1,8 +1,11 @@
 //! Function attributes, which may be written in place, in `#N` groups, or both.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 
 use crate::prelude::*;
+use crate::tokens::decoded;
 
 /// The nodes that end in a list of function attributes.
 pub(super) const HOLDERS: &[SyntaxKind] = &[FUNCTION, CALL, INVOKE, CALL_BR, ATTRIBUTE_GROUP];
@@ -36,7 +39,43 @@ pub(super) fn all<'a>(
 }
 
 pub(super) fn group_number(reference: ast::Attribute<'_>) -> Option<u32> {
-    reference.text().strip_prefix('#')?.parse().ok()
+    match Name::parse(reference.first_token().filter(|it| it.kind() == GROUP_ID)?.text()) {
+        Name::Number(number) => Some(number),
+        Name::Text(_) => None,
+    }
+}
+
+/// The decoded key of a string attribute.
+pub(crate) fn key(attribute: ast::Attribute<'_>) -> Option<Cow<'_, str>> {
+    attribute.first_token().filter(|first| first.kind() == STRING).map(decoded)
+}
+
+/// The decoded value of a string attribute.
+pub(crate) fn value(attribute: ast::Attribute<'_>) -> Option<Cow<'_, str>> {
+    attribute.tokens().filter(|token| token.kind() == STRING).nth(1).map(decoded)
+}
+
+/// What an attribute is known by.
+#[derive(Clone, Copy)]
+pub(crate) enum AttributeName {
+    Keyword(SyntaxKind),
+    Key(&'static str),
+}
+
+impl AttributeName {
+    pub(crate) fn is_of(self, attribute: ast::Attribute<'_>) -> bool {
+        match self {
+            AttributeName::Keyword(keyword) => attribute.keyword() == keyword,
+            AttributeName::Key(wanted) => key(attribute).is_some_and(|key| key == wanted),
+        }
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            AttributeName::Keyword(keyword) => keyword.text().unwrap_or_default(),
+            AttributeName::Key(key) => key,
+        }
+    }
 }
 
 /// Writes a group's attributes in the place of one `#N`, so that its other users keep it as it is.
@@ -67,26 +106,23 @@ pub(super) fn replace_or_erase(attribute: ast::Attribute<'_>, new: &str, cx: &mu
     if new.is_empty() { cx.erase(attribute) } else { cx.replace(attribute, new) }
 }
 
-/// From a module hook, visits each function that has the attribute beginning with this word or string.
+/// From a module hook, visits each function that has an attribute. Each visit is a fix of its own.
 pub(super) fn on_functions_with(
-    word: &'static str,
+    name: AttributeName,
     cx: &mut Context<'_>,
     visit: for<'a> fn(ast::Function<'a>, ast::Attribute<'a>, &mut Context<'a>) -> Option<()>,
 ) {
-    let groups = cx.module().items_of(ATTRIBUTE_GROUP).filter(|group| group.text().contains(word));
+    let groups = cx.module().items_of(ATTRIBUTE_GROUP).filter(|it| it.may_mention(name.word()));
     let groups: FxHashSet<u32> = groups.filter_map(|group| group.number()).collect();
-    cx.on(&[FUNCTION], move |function, cx| {
+    cx.on(&[FUNCTION], move |node, cx| {
         let may_have = |attribute: ast::Attribute<'_>| {
-            attribute.text().starts_with(word)
-                || group_number(attribute).is_some_and(|number| groups.contains(&number))
+            name.is_of(attribute) || group_number(attribute).is_some_and(|it| groups.contains(&it))
         };
-        if !written(function).any(may_have) {
+        if !written(node).any(may_have) {
             return None;
         }
-        let is_wanted = |found: &ast::Attribute<'_>| {
-            found.first_token().is_some_and(|first| first.text() == word)
-        };
-        let attribute = all(cx.module(), function).find(is_wanted)?;
-        visit(ast::Function::cast(function)?, attribute, cx)
+        let function = ast::Function::cast(node)?;
+        let attribute = all(cx.module(), node).find(|&found| name.is_of(found))?;
+        cx.fix(function.name()?, |cx| visit(function, attribute, cx)).ok()
     });
 }

@@ -24,7 +24,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(16)).on(lists::HOLDERS, join_words)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL)
+        .since(Release::major(16))
+        .on(lists::HOLDERS, join_words)
 }
 
 /// What a function may do to memory, and to which.

@@ -1,18 +1,19 @@
-use super::lists;
+use super::lists::{self, AttributeName::Key};
+use crate::age::is_taken_for_before;
 use crate::prelude::*;
 
 static PRESPLIT_COROUTINE: Code = Code {
     name: "presplit-coroutine",
-    severity: Severity::Warning,
+    severity: Severity::Note,
     explanation: "LLVM 15 replaced `\"coroutine.presplit\"` with `presplitcoroutine`, and does not upgrade it even in \
         bitcode, so it would never split this coroutine. The new attribute has no value to say how far lowering has come.",
-    remedy: "Check that `coro-early` runs before `coro-split`, as it does in the default pipelines.",
+    remedy: "Nothing, in the default pipelines. In one of your own, run `coro-early` before `coro-split`.",
 };
 
 const ALL_FRAMES: &str = "no-frame-pointer-elim";
 const NON_LEAF_FRAMES: &str = "no-frame-pointer-elim-non-leaf";
 const PRESPLIT: &str = "coroutine.presplit";
-const SECTION_NAME: &str = "\"implicit-section-name\"";
+const SECTION_NAME: &str = "implicit-section-name";
 /// The first release whose code generator ignores [`SECTION_NAME`].
 const WITHOUT_SECTION_NAME: Release = Release::major(19);
 
@@ -45,12 +46,13 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(15))
         .reports([&PRESPLIT_COROUTINE])
         .on(lists::HOLDERS, rename)
         .on_module(|cx| {
             (cx.target() >= WITHOUT_SECTION_NAME)
-                .then(|| lists::on_functions_with(SECTION_NAME, cx, add_section))
+                .then(|| lists::on_functions_with(Key(SECTION_NAME), cx, add_section))
         })
 }
 
@@ -58,7 +60,7 @@ fn rename<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     for attribute in lists::written(holder) {
         let Some(new) = respell(attribute, lists::written(holder), cx) else { continue };
         lists::replace_or_erase(attribute, new, cx);
-        if attribute.key() == Some(PRESPLIT) {
+        if Key(PRESPLIT).is_of(attribute) {
             cx.report(&PRESPLIT_COROUTINE, attribute, "this is `presplitcoroutine` now");
         }
     }
@@ -71,19 +73,18 @@ pub(super) fn respell<'a>(
     list: impl Iterator<Item = ast::Attribute<'a>> + Clone,
     cx: &Context<'_>,
 ) -> Option<&'static str> {
-    let has = |key: &str| list.clone().any(|other| other.key() == Some(key));
-    let is_true = || attribute.string_value() == Some("true");
+    let has = |key| list.clone().any(|other| Key(key).is_of(other));
+    let is_true = || lists::value(attribute).is_some_and(|value| value == "true");
     let is_open = || {
-        cx.region() == RegionKind::Pattern
-            && !matches!(attribute.string_value(), Some("true" | "false"))
+        cx.is_in(Regions::PATTERN) && !matches!(attribute.string_value(), Some("true" | "false"))
     };
     let key = match attribute.keyword() {
         ADDRESS_SAFETY_KW => return Some("sanitize_address"),
         HOTPATCH_KW => return Some(""),
-        STRING => attribute.key()?,
+        STRING => lists::key(attribute)?,
         _ => return None,
     };
-    Some(match key {
+    Some(match &*key {
         // Every release that knew both let the new one win.
         ALL_FRAMES | NON_LEAF_FRAMES if has("frame-pointer") => "",
         // A pattern may leave the value open.
@@ -99,11 +100,9 @@ pub(super) fn respell<'a>(
         ALL_FRAMES | NON_LEAF_FRAMES => r#""frame-pointer"="non-leaf""#,
         "null-pointer-is-valid" if is_true() => "null_pointer_is_valid",
         "null-pointer-is-valid" => "",
-        // Beside opaque pointers it is a string that means nothing already.
-        PRESPLIT if cx.module().era().earliest < Release::major(13) => "presplitcoroutine",
-        _ if attribute.text().starts_with(SECTION_NAME) && cx.target() >= WITHOUT_SECTION_NAME => {
-            ""
-        }
+        // In a later text it is a string that means nothing already.
+        PRESPLIT if is_taken_for_before(cx.module(), Release::major(15)) => "presplitcoroutine",
+        SECTION_NAME if cx.target() >= WITHOUT_SECTION_NAME => "",
         _ => return None,
     })
 }
@@ -113,7 +112,7 @@ fn add_section<'a>(
     name: ast::Attribute<'a>,
     cx: &mut Context<'a>,
 ) -> Option<()> {
-    let section = format!("section \"{}\"", name.string_value()?);
+    let section = format!("section \"{}\"", name.string_value().unwrap_or_default());
     if let Some(overridden) = function.global().property(SECTION_KW) {
         cx.replace(overridden, section);
         return Some(());

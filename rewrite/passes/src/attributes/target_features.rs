@@ -1,4 +1,4 @@
-use super::lists;
+use super::lists::{self, AttributeName::Key};
 use crate::prelude::*;
 
 documented! {
@@ -19,18 +19,20 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::MODULE.or(Regions::EXCERPT))
         .since(Release::major(22))
         .on(&[FUNCTION, ATTRIBUTE_GROUP], |holder, cx| {
-            lists::written(holder).find_map(|attribute| drop_empty(attribute.node(), cx))
+            lists::written(holder).find_map(|attribute| drop_empty(attribute, cx))
         })
 }
 
-fn drop_empty<'a>(attribute: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    attribute.text().strip_prefix("\"target-features\"")?;
-    let value = attribute.tokens().filter(|token| token.kind() == STRING).nth(1)?;
-    let features = value.unquoted().split(',').filter(|feature| !feature.is_empty());
-    let features = features.collect::<Vec<_>>().join(",");
-    let is_mended = matches!(cx.region(), RegionKind::Module | RegionKind::Excerpt);
-    (is_mended && features != value.unquoted())
-        .then(|| cx.replace(value, format!("\"{features}\"")))
+fn drop_empty<'a>(attribute: ast::Attribute<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let old = Key("target-features").is_of(attribute).then(|| lists::value(attribute))??;
+    let features = || old.split(',');
+    if old.is_empty() || !features().any(str::is_empty) {
+        return None;
+    }
+    let new = features().filter(|feature| !feature.is_empty()).collect::<Vec<_>>().join(",");
+    cx.replace(attribute.tokens().next_back()?, crate::tokens::quoted(&new));
+    Some(())
 }

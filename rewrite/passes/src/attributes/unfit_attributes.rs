@@ -20,7 +20,7 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on(&[ATTRIBUTE], drop_if_unfit)
+    Pass::new(ID).documented(PAGE).serves(Regions::ONCE_VALID).on(&[ATTRIBUTE], drop_if_unfit)
 }
 
 /// As much of a type as decides which attributes it takes.
@@ -53,7 +53,7 @@ pub(super) fn is_unfit<'a>(
         _ if !cx.is_in(Regions::ONCE_VALID) => return false,
         NOUNDEF_KW if !is_operand => |shape| shape != Shape::Void,
         SIGNEXT_KW | ZEROEXT_KW | SEXT_KW | ZEXT_KW => |shape| shape == Shape::Integer,
-        ALIGN_KW if attribute.text().ends_with(" 0") => return true,
+        ALIGN_KW if attribute.integer() == Some(0u64) => return true,
         // After the parentheses these describe the function.
         ALIGN_KW | READNONE_KW | READONLY_KW
             if !is_operand && !is_before_type(attribute, holder) =>

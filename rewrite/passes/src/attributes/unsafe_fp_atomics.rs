@@ -1,12 +1,14 @@
 use llup_engine::Stage;
 
-use super::lists;
+use super::lists::{self, AttributeName::Key};
 use crate::prelude::*;
 
-const ATTRIBUTE_NAME: &str = "\"amdgpu-unsafe-fp-atomics\"";
+const ATTRIBUTE_NAME: &str = "amdgpu-unsafe-fp-atomics";
 /// What each operation may assume, now that the function no longer says it for all.
 const ASSUMPTIONS: &str = ", !amdgpu.no.fine.grained.host.memory !{}, \
     !amdgpu.no.remote.memory.access !{}, !amdgpu.ignore.denormal.mode !{}";
+
+const FLOAT_OPERATIONS: [&str; 6] = ["fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum"];
 
 documented! {
     /// Moves `"amdgpu-unsafe-fp-atomics"` from a function to its floating-point `atomicrmw`s, as metadata.
@@ -35,11 +37,13 @@ pub(super) fn pass() -> Pass {
     // It may write out a group, which is upgraded by then.
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::WHOLE)
         .since(Release::major(20))
         .in_stage(Stage::Refactor)
-        .only_if(|text, _| search::mentions(text, ATTRIBUTE_NAME))
+        .only_if_mentions(&[ATTRIBUTE_NAME])
         .on_module(|cx| {
-            cx.is_whole().then(|| lists::on_functions_with(ATTRIBUTE_NAME, cx, move_to_operations))
+            lists::on_functions_with(Key(ATTRIBUTE_NAME), cx, move_to_operations);
+            Some(())
         })
 }
 
@@ -48,7 +52,9 @@ fn move_to_operations<'a>(
     attribute: ast::Attribute<'a>,
     cx: &mut Context<'a>,
 ) -> Option<()> {
-    function.body()?;
+    if function.body().is_none() {
+        return Some(());
+    }
     for written in function.attributes() {
         if written == attribute {
             cx.erase(written);
@@ -56,9 +62,11 @@ fn move_to_operations<'a>(
             lists::write_out(written, cx, |member, _| (member == attribute).then_some(""));
         }
     }
-    attribute.string_value().filter(|&value| value == "true")?;
+    if lists::value(attribute).is_none_or(|value| value != "true") {
+        return Some(());
+    }
     for operation in function.instructions().filter(|it| it.kind() == ATOMIC_RMW) {
-        let is_on_floats = operation.tokens().any(|word| word.text().starts_with('f'));
+        let is_on_floats = operation.tokens().any(|word| FLOAT_OPERATIONS.contains(&word.text()));
         if is_on_floats && operation.attachment("amdgpu.ignore.denormal.mode").is_none() {
             cx.insert_after(operation, ASSUMPTIONS);
         }

@@ -1,5 +1,6 @@
 use crate::constants::without_no_ops;
 use crate::prelude::*;
+use crate::tokens;
 
 static MIXED_PERSONALITIES: Code = Code {
     name: "mixed-personalities",
@@ -11,8 +12,9 @@ static MIXED_PERSONALITIES: Code = Code {
 static PERSONALITY_WITHOUT_FUNCTION: Code = Code {
     name: "personality-without-function",
     severity: Severity::Warning,
-    explanation: "The personality of a `landingpad` now stands on its function, and the `define` line is not in this text.",
-    remedy: "Add the personality to the function that holds these lines.",
+    explanation: "The personality of a `landingpad` now stands on its function, and the `define` line is not in this text. \
+        It stays on the pad, so that it is not lost.",
+    remedy: "Move the personality to the function that holds these lines.",
 };
 
 documented! {
@@ -49,20 +51,24 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::new(3, 7))
         .reports([&MIXED_PERSONALITIES, &PERSONALITY_WITHOUT_FUNCTION])
-        .on(&[LANDING_PAD], move_to_function)
+        .only_if_mentions(&["landingpad"])
+        .on(&[BODY], move_to_function)
+        .on_in(Regions::PATTERN, &[LANDING_PAD], drop_from_pattern)
+        .on_in(Regions::ALL.except(Regions::PATTERN), &[LANDING_PAD], report_if_homeless)
 }
 
-/// What a pass claims to be the one that gives a function its personality.
-pub(super) fn claim_of(function: ast::Function<'_>) -> TextRange {
-    TextRange::empty(function.range().end())
+/// The `personality` of each pad of a function that has one.
+fn properties(function: ast::Function<'_>) -> impl Iterator<Item = ast::Property<'_>> + Clone {
+    let firsts = function.blocks().filter_map(|block| block.children().find(|it| it.kind() != PHI));
+    firsts.filter(|first| first.kind() == LANDING_PAD).filter_map(Node::view)
 }
 
 /// The personalities that the pads of a function name.
 pub(super) fn on_pads(function: ast::Function<'_>) -> impl Iterator<Item = ast::TypedValue<'_>> {
-    let pads = function.instructions().filter(|instruction| instruction.kind() == LANDING_PAD);
-    pads.filter_map(|pad| pad.view::<ast::Property<'_>>()?.value())
+    properties(function).filter_map(ast::Property::value)
 }
 
 /// Gives a function the first of these personalities, unless it has one. All must be the same.
@@ -76,13 +82,14 @@ pub(super) fn set_personality<'a>(
     let first = all.next()?;
     let module = cx.module();
     let name = |personality: ast::TypedValue<'a>| {
-        personality.value().map(|value| Name::parse(without_no_ops(module, value).text()))
+        let tokens = personality.value().map(|value| tokens::within(without_no_ops(module, value)));
+        tokens.into_iter().flatten().map(|token| Name::parse(token.text())).collect::<Vec<_>>()
     };
     if let Some(other) = all.find(|&other| name(other) != name(first)) {
         cx.report(&MIXED_PERSONALITIES, other, "this function has another personality already");
     }
     if written.is_none() {
-        write_personality(function, text!("{} {}", first.ty()?, first.value()?), cx);
+        write_personality(function, text!("{} {}", first.ty()?, first.value()?), cx)?;
     }
     Some(())
 }
@@ -108,19 +115,26 @@ pub(super) fn write_personality(
     Some(())
 }
 
-fn move_to_function<'a>(pad: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let personality = pad.view::<ast::Property<'a>>()?;
+fn move_to_function<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let function = ast::Function::cast(cx.parent()?)?;
+    properties(function).next()?;
+    properties(function).for_each(|personality| cx.erase(personality));
+    // `landing-pads` gives the personality to a body that has new pads too.
+    if cx.claim(body) { set_personality(function, on_pads(function), cx) } else { Some(()) }
+}
+
+fn drop_from_pattern<'a>(pad: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let personality = personality_outside_function(pad, cx)?;
     cx.erase(personality);
-    match cx.enclosing::<ast::Function<'a>>() {
-        // The first pad speaks for all.
-        Some(function) if cx.claim(claim_of(function)) => {
-            set_personality(function, on_pads(function), cx);
-        }
-        None if cx.region() != RegionKind::Pattern => {
-            let message = format!("`{}` belongs on the function", personality.text());
-            cx.report(&PERSONALITY_WITHOUT_FUNCTION, personality, message);
-        }
-        _ => {}
-    }
     Some(())
+}
+
+fn report_if_homeless<'a>(pad: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let personality = personality_outside_function(pad, cx)?;
+    cx.report(&PERSONALITY_WITHOUT_FUNCTION, personality, "this belongs on the function");
+    Some(())
+}
+
+fn personality_outside_function<'a>(pad: Node<'a>, cx: &Context<'a>) -> Option<ast::Property<'a>> {
+    pad.view().filter(|_| cx.enclosing::<ast::Function<'a>>().is_none())
 }

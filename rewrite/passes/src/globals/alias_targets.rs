@@ -2,13 +2,14 @@ use llup_ir::Item;
 use rustc_hash::FxHashMap;
 
 use crate::prelude::*;
+use crate::tokens;
 
 static ALIAS_REMOVED: Code = Code {
     name: "alias-removed",
-    severity: Severity::Warning,
-    explanation: "An alias must now name something that the module defines. This one named a declaration, so llup \
-        removed it and pointed its uses at that declaration. The module no longer offers the alias's name to others.",
-    remedy: "If other modules use the name, define the alias in the module that defines its target.",
+    severity: Severity::Error,
+    explanation: "An alias must now name something that the module defines. This one names a declaration, so it can only \
+        be removed, and the module would no longer offer its name to others.",
+    remedy: "Define the alias in the module that defines its target. If no other module uses the name, make it `internal`.",
 };
 
 static ALIAS_TARGET: Code = Code {
@@ -22,7 +23,7 @@ static ALIAS_TARGET: Code = Code {
 documented! {
     /// Goes around aliases of declarations and of weak aliases, which LLVM 3.5 forbade.
     ///
-    /// The assembler resolved both on the spot, and so does llup. Removing an alias that is not local draws a warning.
+    /// The assembler resolved both on the spot, and so does llup. Removing an alias that is not local is an error.
     ///
     /// ```llvm
     /// @outside = external global i32
@@ -44,7 +45,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).reports([&ALIAS_REMOVED, &ALIAS_TARGET]).on_module(redirect)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::WHOLE_MODULE)
+        .reports([&ALIAS_REMOVED, &ALIAS_TARGET])
+        .on_module(redirect)
 }
 
 /// The variable or function at the end of a chain of aliases.
@@ -59,9 +64,6 @@ struct Base<'a> {
 type Bases<'a> = FxHashMap<TextRange, Option<Base<'a>>>;
 
 fn redirect(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_whole() || cx.region() != RegionKind::Module {
-        return None;
-    }
     let module = cx.module();
     let (mut bases, mut new_names) = (Bases::default(), FxHashMap::default());
     for alias in module.items_of(ALIAS).filter(|&alias| is_alias(alias)) {
@@ -70,37 +72,45 @@ fn redirect(cx: &mut Context<'_>) -> Option<()> {
             cx.report(&ALIAS_TARGET, reference, "this chain of aliases has no end");
             continue;
         };
-        let base_name = format!("@{}", base.item.name()?);
+        let base_name = text!("{}", base.item);
+        let shown = base.item.name().map(|name| format!("`@{name}`")).unwrap_or_default();
         if !is_defined(base.item) && linkage(alias) != Some(AVAILABLE_EXTERNALLY_KW) {
             if !base.is_same_address || alias.number().is_some() {
-                cx.report(
-                    &ALIAS_TARGET,
-                    reference,
-                    format!("the module does not define `{base_name}`"),
-                );
+                cx.report(&ALIAS_TARGET, reference, format!("the module does not define {shown}"));
                 continue;
             }
             if !matches!(linkage(alias), Some(PRIVATE_KW | INTERNAL_KW | LINKER_PRIVATE_KW)) {
                 cx.report(
                     &ALIAS_REMOVED,
                     alias,
-                    format!("the uses of this alias now name `{base_name}`"),
+                    format!("this name would be lost, as the module does not define {shown}"),
                 );
             }
-            cx.erase(alias);
-            new_names.insert(alias.name()?.into_owned(), base_name);
+            _ = cx.fix_part(alias, alias, |cx| {
+                cx.erase(alias);
+                new_names.insert(alias.name()?.into_owned(), (alias.range(), base_name));
+                Some(())
+            });
         } else if is_alias(target) && matches!(linkage(target), Some(WEAK_KW | LINKONCE_KW)) {
             match base_of(module, target, &mut bases) {
-                Some(base) if base.is_same_address => cx.replace(reference, base_name),
+                Some(base) if base.is_same_address => {
+                    _ = cx.fix(reference, |cx| {
+                        cx.replace(reference, base_name);
+                        Some(())
+                    });
+                }
                 _ => cx.report(&ALIAS_TARGET, reference, "this is a weak alias"),
             }
         }
     }
     (!new_names.is_empty()).then(|| {
         cx.on(&[GLOBAL_REF], move |used, cx| {
-            let new_name = new_names.get(&Name::parse(used.text()).into_owned())?;
-            cx.replace(used, new_name);
-            Some(())
+            let (alias, new_name) = new_names.get(&Name::parse(used.text()).into_owned())?;
+            let redirect = |cx: &mut Context<'_>| {
+                cx.replace(used, new_name);
+                Some(())
+            };
+            cx.fix_part(*alias, used, redirect).ok()
         });
     })
 }
@@ -135,7 +145,7 @@ fn target_of<'a>(module: &'a Module<'a>, alias: Item<'a>) -> Option<(Node<'a>, I
 fn keeps_address(alias: Item<'_>) -> bool {
     alias.node().descendants().all(|node| match node.kind() {
         CONST_CAST => node.token(BITCAST_KW).is_some(),
-        LITERAL => node.text() == "0",
+        LITERAL => node.integer() == Some(0),
         _ => true,
     })
 }
@@ -146,14 +156,12 @@ fn is_alias(item: Item<'_>) -> bool {
 
 fn is_defined(global: Item<'_>) -> bool {
     match global.kind() {
-        // Its text spares most functions their trees. An empty body only declared one.
+        // Its first tokens spare a function its tree. An empty body only declared one.
         FUNCTION => {
-            let mut words = global.text().split_ascii_whitespace();
-            let has_blocks =
-                || global.node().child(BODY).and_then(|body| body.child(BLOCK)).is_some();
-            words.next() == Some("define")
-                && words.next() != Some("available_externally")
-                && (global.text().contains("  ret ") || has_blocks())
+            let mut kinds = tokens::kinds(global);
+            kinds.next() == Some(DEFINE_KW)
+                && kinds.next() != Some(AVAILABLE_EXTERNALLY_KW)
+                && kinds.any(SyntaxKind::is_instruction_opcode)
         }
         _ => {
             linkage(global) != Some(AVAILABLE_EXTERNALLY_KW)

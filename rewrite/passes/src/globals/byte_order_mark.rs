@@ -20,7 +20,7 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on_module(drop_mark)
+    Pass::new(ID).documented(PAGE).serves(Regions::ALL).on_module(drop_mark)
 }
 
 fn drop_mark(cx: &mut Context<'_>) -> Option<()> {

@@ -24,6 +24,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(13))
         .on_module(watch_selections)
         .on(&[PROPERTY], respell_use)
@@ -33,14 +34,15 @@ const OLD_SELECTION: &str = "noduplicates";
 
 /// A visitor would cost a tree for each of a C++ module's thousands of comdats.
 fn watch_selections(cx: &mut Context<'_>) -> Option<()> {
-    let mut items = cx.module().items().filter(|item| matches!(item.kind(), COMDAT_DEF | PATTERN));
-    items
-        .any(|item| item.text().ends_with(OLD_SELECTION))
-        .then(|| cx.on(&[COMDAT_DEF], rename_selection))
+    cx.module().may_mention(OLD_SELECTION).then(|| cx.on(&[COMDAT_DEF], rename_selection))
 }
 
 fn rename_selection<'a>(comdat: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    cx.replace(comdat.token(WORD).filter(|word| word.text() == OLD_SELECTION)?, "nodeduplicate");
+    let word = comdat.token(WORD).filter(|word| word.text() == OLD_SELECTION)?;
+    _ = cx.fix(word, |cx| {
+        cx.replace(word, "nodeduplicate");
+        Some(())
+    });
     Some(())
 }
 

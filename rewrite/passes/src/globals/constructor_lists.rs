@@ -18,13 +18,16 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::new(3, 5)).on(&[GLOBAL_VARIABLE], add_field)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL.except(Regions::INVALID))
+        .since(Release::new(3, 5))
+        .on(&[GLOBAL_VARIABLE], add_field)
 }
 
 fn add_field<'a>(list: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    if !matches!(list.token(GLOBAL_NAME)?.text(), "@llvm.global_ctors" | "@llvm.global_dtors")
-        || cx.region() == RegionKind::Invalid
-    {
+    let name = Name::parse(list.token(GLOBAL_NAME)?.text());
+    if !matches!(name.as_str(), Some("llvm.global_ctors" | "llvm.global_dtors")) {
         return None;
     }
     let (module, array) = (cx.module(), list.type_child()?);
@@ -52,7 +55,7 @@ fn add_field<'a>(list: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         text!("[{} x {}]", length, modern),
         cx,
     );
-    for entry in list.value_child()?.views::<ast::TypedValue<'a>>() {
+    for entry in list.value_child().into_iter().flat_map(Node::views::<ast::TypedValue<'a>>) {
         let value = entry.value()?;
         widen(entry.ty()?, entry.range(), text!("{} {}", modern, value), cx);
         if let Some(last) = value.children().next_back() {

@@ -1,8 +1,9 @@
 use crate::prelude::*;
+use crate::tokens::decoded;
 
 /// The arrays that the linker joins.
 const APPENDED: &[&str] =
-    &["@llvm.global_ctors", "@llvm.global_dtors", "@llvm.used", "@llvm.compiler.used"];
+    &["llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used"];
 
 documented! {
     /// Brings the words before a variable, an alias or a function up to date, and into order.
@@ -35,20 +36,22 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::new(3, 6))
         .on(&[GLOBAL_VARIABLE, ALIAS, FUNCTION], respell)
 }
 
 /// A word before a global's type, with its parentheses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Word<'a> {
+struct Word {
     kind: SyntaxKind,
-    text: &'a str,
+    /// Where it stands, unless it is new.
+    written: Option<TextRange>,
 }
 
-impl Word<'_> {
-    fn of(kind: SyntaxKind) -> Word<'static> {
-        Word { kind, text: kind.text().unwrap_or_default() }
+impl Word {
+    fn of(kind: SyntaxKind) -> Word {
+        Word { kind, written: None }
     }
 
     /// Where LLVM expects it among the others.
@@ -69,15 +72,15 @@ impl Word<'_> {
 }
 
 fn respell<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let (range, old) = written_words(node, cx.module().text())?;
+    let (range, old) = written_words(node)?;
     let mut new = old.clone();
     rename(&mut new);
     // A test that is invalid on purpose keeps its error.
-    if cx.region() != RegionKind::Invalid {
+    if !cx.is_in(Regions::INVALID) {
         settle(ast::Global::cast(node)?, &mut new);
     }
     new.sort_by_key(|word| word.rank());
-    new.dedup();
+    new.dedup_by_key(|word| word.kind);
     // On a function it follows the parameters.
     if let Some(params) = node.child(PARAM_LIST)
         && new.pop_if(|last| last.kind == UNNAMED_ADDR_KW).is_some()
@@ -90,33 +93,30 @@ fn respell<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     if new.is_empty() {
         cx.erase(range);
     } else if new != old {
-        // `constructor-lists` may change the last word.
-        let text = |word: &Word<'_>| match node.token(word.kind) {
-            Some(written) if word.kind == CONSTANT_KW => text!("{}", written),
-            _ => text!("{}", word.text),
-        };
+        let text =
+            |word: &Word| word.written.map_or(text!("{}", word.kind.text()), |it| text!("{}", it));
         cx.replace(range, Text::join(new.iter().map(text), " "));
     }
     Some(())
 }
 
 /// The words up to the type or the convention, unless there are none or a pattern's hole is among them.
-fn written_words<'a>(global: Node<'a>, source: &'a str) -> Option<(TextRange, Vec<Word<'a>>)> {
-    let (mut range, mut words) = (None::<TextRange>, Vec::<Word<'a>>::new());
+fn written_words(global: Node<'_>) -> Option<(TextRange, Vec<Word>)> {
+    let (mut range, mut words) = (None::<TextRange>, Vec::<Word>::new());
     let mut word_start = global.range().start();
     for element in global.elements() {
         let (kind, here) = match element {
             llup_syntax::NodeOrToken::Node(node) => (node.kind(), node.range()),
             llup_syntax::NodeOrToken::Token(token) => (token.kind(), token.range()),
         };
-        let word = Word { kind, text: &source[here] };
+        let word = Word { kind, written: Some(here) };
         match kind {
             _ if word.rank().is_some() => {
                 word_start = here.start();
                 words.push(word);
             }
             // The end of `thread_local(initialexec)`.
-            R_PAREN => words.last_mut()?.text = &source[here.cover_offset(word_start)],
+            R_PAREN => words.last_mut()?.written = Some(here.cover_offset(word_start)),
             HOLE if here.start() > global.range().start() => return None,
             ATTACHMENT => continue,
             _ if element.as_node().is_some() => break,
@@ -127,7 +127,7 @@ fn written_words<'a>(global: Node<'a>, source: &'a str) -> Option<(TextRange, Ve
     Some((range?, words))
 }
 
-fn rename(words: &mut Vec<Word<'_>>) {
+fn rename(words: &mut Vec<Word>) {
     let Some(linkage) = words.iter_mut().find(|word| word.kind.is_linkage()) else { return };
     match linkage.kind {
         LINKER_PRIVATE_KW | LINKER_PRIVATE_WEAK_KW => *linkage = Word::of(PRIVATE_KW),
@@ -140,11 +140,14 @@ fn rename(words: &mut Vec<Word<'_>>) {
 }
 
 /// Mends the combinations that LLVM has come to reject.
-fn settle(global: ast::Global<'_>, words: &mut Vec<Word<'_>>) {
+fn settle(global: ast::Global<'_>, words: &mut Vec<Word>) {
     let has = |kind: SyntaxKind| words.iter().any(|word| word.kind == kind);
     let (is_imported, is_exported) = (has(DLLIMPORT_KW), has(DLLEXPORT_KW));
     let linkage = words.iter().map(|word| word.kind).find(|kind| kind.is_linkage());
-    let is_appended = || global.name().is_some_and(|name| APPENDED.contains(&name.text()));
+    let is_appended = || {
+        let name = global.name().map(|name| Name::parse(name.text()));
+        name.as_ref().and_then(Name::as_str).is_some_and(|name| APPENDED.contains(&name))
+    };
     let needed = match (global.kind(), linkage, global.value_child()) {
         (GLOBAL_VARIABLE, None, None) if is_imported => Some(EXTERNAL_KW),
         (GLOBAL_VARIABLE, Some(COMMON_KW), Some(value)) if has(CONSTANT_KW) || !is_zero(value) => {
@@ -173,7 +176,7 @@ fn is_zero(constant: Node<'_>) -> bool {
             None => part.text().parse().map(f64::to_bits) == Ok(0),
         },
         (LITERAL, Some(C_KW)) => {
-            part.token(STRING).is_none_or(|bytes| bytes.unquoted().split("\\00").all(str::is_empty))
+            part.token(STRING).is_none_or(|bytes| decoded(bytes).bytes().all(|byte| byte == 0))
         }
         _ => true,
     };

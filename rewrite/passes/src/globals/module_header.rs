@@ -25,12 +25,14 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
-        .on_module(|cx| {
-            late_lines(cx.module()).next().filter(|_| cx.is_whole()).map(|_| cx.request_repair())
+        .serves(Regions::ALL)
+        .on_module_in(Regions::WHOLE, |cx| {
+            late_lines(cx.module()).next().map(|_| cx.request_repair())
         })
         .repairs_with(move_up)
-        .on(&[DEPLIBS], |libraries, cx| {
-            (cx.region() != RegionKind::Pattern).then(|| cx.erase(libraries))
+        .on_in(Regions::ALL.except(Regions::PATTERN), &[DEPLIBS], |libraries, cx| {
+            cx.erase(libraries);
+            Some(())
         })
 }
 
@@ -45,8 +47,11 @@ fn late_lines<'a>(module: &'a Module<'a>) -> impl Iterator<Item = Item<'a>> {
 fn move_up(cx: &mut Context<'_>) -> Option<()> {
     let first = cx.module().items().find(|item| !is_header(item))?;
     for late in late_lines(cx.module()) {
-        cx.insert_line_before(first, late.range());
-        cx.erase(late);
+        _ = cx.fix(late, |cx| {
+            cx.insert_line_before(first, late.range());
+            cx.erase(late);
+            Some(())
+        });
     }
     Some(())
 }

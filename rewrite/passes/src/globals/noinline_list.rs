@@ -2,11 +2,13 @@ use crate::prelude::*;
 
 static NOINLINE_LIST: Code = Code {
     name: "noinline-list",
-    severity: Severity::Warning,
+    severity: Severity::Note,
     explanation: "The inliner of LLVM 2 left alone the functions in `llvm.noinline`. LLVM now ignores the list and does \
         not upgrade it, even in bitcode, so llup marks them `noinline`. The list stays, and keeps them alive as it did.",
-    remedy: "Remove the list, unless the functions must be kept.",
+    remedy: "Nothing. The list may go, unless the functions must be kept.",
 };
+
+const LIST: &str = "llvm.noinline";
 
 documented! {
     /// Marks the functions in `llvm.noinline` as `noinline`.
@@ -32,15 +34,24 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).reports([&NOINLINE_LIST]).on_module(mark_functions)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL)
+        .reports([&NOINLINE_LIST])
+        .on_module(watch_for_list)
+        .repairs_with(mark_functions)
+}
+
+/// The marks wait for the other passes, which may put words of their own after the parameters.
+fn watch_for_list(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    module.global(&LIST.into())?;
+    (module.era().is_before(Release::new(3, 1)) != Some(false)).then(|| cx.request_repair())
 }
 
 fn mark_functions(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    let list = module.global(&"llvm.noinline".into())?;
-    if module.era().is_before(Release::new(3, 1)) == Some(false) {
-        return None;
-    }
+    let list = module.global(&LIST.into())?;
     let mut functions: Vec<ast::Function<'_>> = (list.node().descendants())
         .filter_map(|node| module.definition(ast::Reference::cast(node)?)?.cast())
         .collect();
@@ -50,9 +61,11 @@ fn mark_functions(cx: &mut Context<'_>) -> Option<()> {
         matches!(attribute.keyword(), NOINLINE_KW | ALWAYSINLINE_KW)
     };
     functions.retain(|function| !function.attributes().any(says_how));
-    for function in &functions {
-        let before = function.token(UNNAMED_ADDR_KW).map(|word| word.range());
-        cx.insert_after(before.unwrap_or(function.param_list()?.range()), " noinline");
+    for &function in &functions {
+        _ = cx.fix(function, |cx| {
+            cx.add_attribute(function, "noinline");
+            Some(())
+        });
     }
     let name = list.node().first_token().filter(|_| !functions.is_empty())?;
     cx.report(&NOINLINE_LIST, name, "the functions in this list are marked `noinline` now");

@@ -1,5 +1,3 @@
-use memchr::memmem;
-
 use crate::prelude::*;
 
 /// The first release in which a label of digits is a number.
@@ -31,20 +29,19 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on(&[FUNCTION], quote_labels)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL.except(Regions::INVALID))
+        .on(&[FUNCTION], quote_labels)
 }
 
 fn quote_labels<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let function = ast::Function::cast(node).filter(|_| cx.region() != RegionKind::Invalid)?;
+    let function = ast::Function::cast(node)?;
     let labels = || function.blocks().filter_map(numeric_label);
-    labels().next()?;
-    // LLVM prints neither a numbered entry block nor, as a rule, a quoted label.
-    let has_numbered_entry = numeric_label(function.blocks().next()?).is_some();
-    let mut quoted = memmem::find_iter(node.text().as_bytes(), b"label %\"");
-    let has_quoted_number = quoted
-        .any(|at| node.text()[at..].trim_start_matches("label %\"").starts_with(char::is_numeric));
-    let may_be_old = cx.module().items_of(SOURCE_FILENAME).next().is_none();
-    if !has_numbered_entry && !has_quoted_number && !may_be_old {
+    // A branch to the number settles it, as it does at once in all that LLVM prints.
+    let first = Name::parse(labels().next()?.text());
+    let terminators = function.blocks().filter_map(ast::Block::terminator);
+    if terminators.flat_map(ast::Instruction::successors).any(|label| label.name() == first) {
         return None;
     }
     let scope = cx.scope(node);

@@ -1,4 +1,5 @@
 use llup_syntax::TextSize;
+use llup_text::search;
 
 use crate::prelude::*;
 
@@ -31,38 +32,28 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on_module(add_visitors)
-}
-
-fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
-    // This spares most modules a look at every name.
-    if cx.region() == RegionKind::Pattern || cx.module().is_plainly_after_llvm_2() {
-        return None;
-    }
-    cx.on(&[BODY], add_braces);
-    cx.on(&[CALL], split_call);
-    if cx.is_whole() && cx.region() == RegionKind::Module {
-        cx.on(&[BODY], declare_if_empty);
-    }
     // In a document, a string or the word `global` may well be prose.
-    if matches!(cx.region(), RegionKind::Module | RegionKind::Invalid) {
-        cx.on(&[GLOBAL_VARIABLE, ALIAS], number_global);
-        cx.on(&[LOCAL_REF, NAMED_TYPE, TYPE_DEF], add_sigil);
-        cx.on(&[BLOCK], |block, cx| {
-            for instruction in block.children() {
-                add_sigil(instruction, cx);
-            }
-            Some(())
-        });
-        cx.on(&[PARAM], name_param);
-    }
-    Some(())
+    const NO_PROSE: Regions = Regions::MODULE.or(Regions::INVALID);
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL.except(Regions::PATTERN))
+        .on(&[BODY], add_braces)
+        .on(&[CALL], split_call)
+        .on_in(Regions::WHOLE_MODULE, &[BODY], declare_if_empty)
+        .on_in(NO_PROSE, &[GLOBAL_VARIABLE, ALIAS], number_global)
+        .on_in(
+            NO_PROSE,
+            &[FUNCTION, FRAGMENT, TYPE_DEF, GLOBAL_VARIABLE, ALIAS, METADATA_DEF],
+            add_sigils,
+        )
 }
 
 fn add_braces<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let begin = body.first_token().filter(|first| first.kind() == BEGIN_KW)?;
     cx.replace(begin, "{");
-    cx.replace(body.token(END_KW)?, "}");
+    if let Some(end) = body.token(END_KW) {
+        cx.replace(end, "}");
+    }
     Some(())
 }
 
@@ -77,9 +68,8 @@ fn declare_if_empty<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 
 fn split_call<'a>(call: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let keyword = call.token(CALL_KW)?;
-    cx.module().text()[keyword.range().end().into()..]
-        .starts_with("void")
-        .then(|| cx.insert_after(keyword, " "))
+    let next = *cx.module().text().as_bytes().get(usize::from(keyword.range().end()))?;
+    search::is_name_byte(next).then(|| cx.insert_after(keyword, " "))
 }
 
 fn number_global<'a>(global: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -90,15 +80,46 @@ fn number_global<'a>(global: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     Some(())
 }
 
-fn add_sigil<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    // The edit is on the quote alone, so that it gives way to one that replaces the whole name.
-    let quote = TextRange::at(node.range().start(), TextSize::of('"'));
-    node.text().starts_with('"').then(|| cx.replace(quote, "%\""))
+fn add_sigils<'a>(item: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    if !cx.module().may_have_work(|| may_have_bare_string(item)) {
+        return None;
+    }
+    for node in item.descendants() {
+        let name = match node.kind() {
+            PARAM => string_that_names(node, cx),
+            LOCAL_REF | NAMED_TYPE | TYPE_DEF => Some(node),
+            kind => kind.is_instruction().then_some(node),
+        };
+        let Some(name) = name.and_then(Node::first_token).filter(|it| it.kind() == STRING) else {
+            continue;
+        };
+        _ = cx.fix(name, |cx| {
+            // The edit is on the quote alone, so that it gives way to one that replaces the whole name.
+            cx.replace(TextRange::at(name.range().start(), TextSize::of('"')), "%\"");
+            Some(())
+        });
+    }
+    Some(())
+}
+
+/// It is false only if each quote in an item opens or closes a name that has its sigil. A quote in a
+/// comment may pair with the wrong one, but not on one line, as the comment ends the line.
+fn may_have_bare_string(item: Node<'_>) -> bool {
+    let bytes = item.text().as_bytes();
+    let mut quotes = memchr::memchr_iter(b'"', bytes);
+    while let Some(open) = quotes.next() {
+        let has_sigil = matches!(bytes[..open].last(), Some(b'%' | b'@' | b'!'));
+        let is_on_one_line = |close| memchr::memchr(b'\n', &bytes[open..close]).is_none();
+        if !has_sigil || !quotes.next().is_some_and(is_on_one_line) {
+            return true;
+        }
+    }
+    false
 }
 
 /// A string after a parameter's type is an attribute since 3.3.
-fn name_param<'a>(param: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let last = param.text().ends_with('"').then(|| param.children().next_back())??;
+fn string_that_names<'a>(param: Node<'a>, cx: &Context<'a>) -> Option<Node<'a>> {
+    let last = param.children().next_back().filter(|it| it.token(STRING).is_some())?;
     if last.kind() != ATTRIBUTE
         || last.range().end() != param.range().end()
         || last.token(EQUALS).is_some()
@@ -106,6 +127,5 @@ fn name_param<'a>(param: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         return None;
     }
     let is_used = cx.scope(param).defined_by(param).is_some_and(|local| local.token.is_some());
-    (is_used || cx.module().era().is_before(Release::new(3, 3)) == Some(true))
-        .then(|| add_sigil(last, cx))?
+    (is_used || cx.module().era().is_before(Release::new(3, 3)) == Some(true)).then_some(last)
 }

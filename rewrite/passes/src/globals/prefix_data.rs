@@ -2,9 +2,9 @@ use crate::prelude::*;
 
 static AMBIGUOUS_PREFIX: Code = Code {
     name: "ambiguous-prefix",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "In LLVM 3.4 and 3.5 `prefix` data lay at a function's entry and was run as code. Since 3.6 it lies \
-        before the entry. Nothing in the file shows the release, so llup left it as it is.",
+        before the entry. Nothing in the file shows the release, so either reading would be a guess. `--unsafe` leaves it as it is.",
     remedy: "Say which release wrote the text, with `--from`.",
 };
 
@@ -35,6 +35,8 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
+        .reports_only_in(Regions::ONCE_VALID)
         .since(PROLOGUE)
         .reports([&AMBIGUOUS_PREFIX])
         .on(&[PROPERTY], rename)
@@ -44,11 +46,15 @@ const PROLOGUE: Release = Release::new(3, 6);
 
 fn rename<'a>(property: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let keyword = property.token(PREFIX_KW)?;
-    match cx.module().era().is_before(PROLOGUE) {
+    let era = cx.module().era();
+    match era.is_before(PROLOGUE) {
         Some(true) => cx.replace(keyword, "prologue"),
-        None if cx.is_whole() => {
-            cx.report(&AMBIGUOUS_PREFIX, keyword, "this is left as data before the entry")
-        }
+        // An example with no old form in it is taken for modern.
+        None if cx.is_in(Regions::WHOLE) || era.latest < Release::LATEST => cx.report(
+            &AMBIGUOUS_PREFIX,
+            keyword,
+            "this may be code at the entry, or data before it",
+        ),
         _ => {}
     }
     Some(())

@@ -33,24 +33,32 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).reports([&REDEFINITION]).on_module(remove_repeats)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::WHOLE_MODULE)
+        .reports([&REDEFINITION])
+        .on_module(remove_repeats)
 }
 
 fn remove_repeats(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_whole() || cx.region() != RegionKind::Module {
-        return None;
-    }
     let module = cx.module();
     let signature =
         |function: Item<'_>| -> Option<Signature> { module.signature(function.cast()?) };
     for global in module.repeated_globals() {
-        let name = global.name()?;
-        let kept = module.global(&name)?;
-        if !global.text().starts_with("declare") || signature(kept) != signature(global) {
-            cx.report(&REDEFINITION, global.name_range()?, format!("`@{name}` is defined twice"));
-        } else if !cx.is_claimed(global) {
-            cx.erase_item(global);
-        }
+        _ = cx.fix(global, |cx| {
+            let name = global.name()?;
+            let is_declaration = global.node().token(DECLARE_KW).is_some();
+            if !is_declaration || signature(module.global(&name)?) != signature(global) {
+                cx.report(
+                    &REDEFINITION,
+                    global.name_range()?,
+                    format!("`@{name}` is defined twice"),
+                );
+            } else if !cx.is_claimed(global) {
+                cx.erase_item(global);
+            }
+            Some(())
+        });
     }
     Some(())
 }

@@ -1,25 +1,23 @@
 use llup_ir::Item;
 use rustc_hash::FxHashMap;
 
+use crate::attributes::conventions::Convention;
+use crate::attributes::lists;
 use crate::prelude::*;
 
 static STRICTER_RULE: Code = Code {
     name: "stricter-rule",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "Older releases of LLVM let this pass, and the target rejects it. There is more than one way to \
         mend it, and they differ in meaning.",
     remedy: "Change it by hand, as the message says, or pick an older target with `--to`.",
 };
 
-/// The conventions of functions that only a driver starts, and that take no `byval`.
-const WITHOUT_BYVAL: [&str; 6] =
-    ["amdgpu_kernel", "amdgpu_cs", "amdgpu_gs", "amdgpu_hs", "amdgpu_ps", "amdgpu_vs"];
-const OTHER_ENTRY_POINTS: [&str; 3] = ["amdgpu_es", "amdgpu_ls", "spir_kernel"];
 const DENORMAL_MODES: [&str; 5] = ["", "ieee", "preserve-sign", "positive-zero", "dynamic"];
 const WIDEST_INTEGER: u32 = 1 << 23;
 
 documented! {
-    /// Warns of what LLVM once let pass, now rejects, and has no one modern form for.
+    /// Refuses what LLVM once let pass, now rejects, and has no one modern form for.
     ///
     /// That is a call to a kernel or a shader, a `byval` parameter of one, an `ifunc` whose resolver returns no
     /// pointer, an unknown denormal mode, an `undef` global of a type with no body, a global integer of more
@@ -34,6 +32,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::MODULE)
         .reports([&STRICTER_RULE])
         .on(&[CONVENTION, ALIAS, GLOBAL_VARIABLE, FUNCTION, ATTRIBUTE_GROUP], check)
         .on_module(check_structs)
@@ -47,7 +46,7 @@ struct Fault {
 
 impl Fault {
     fn report(self, at: TextRange, cx: &mut Context<'_>) -> Option<()> {
-        (cx.target() >= Release::major(self.since) && cx.region() == RegionKind::Module)
+        (cx.target() >= Release::major(self.since))
             .then(|| cx.report(&STRICTER_RULE, at, self.message))
     }
 }
@@ -64,10 +63,10 @@ fn check<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 }
 
 fn check_structs(cx: &mut Context<'_>) -> Option<()> {
-    // No compiler writes one, and this spares their modules a tree for each type.
-    let module = Some(cx.module()).filter(|module| !module.is_plainly_after_llvm_2())?;
+    const SINCE: u8 = 20;
+    let module = Some(cx.module()).filter(|_| cx.target() >= Release::major(SINCE))?;
     let message = "a struct cannot hold itself, other than through a pointer";
-    Fault { since: 20, message }.report(struct_in_cycle(module)?.range(), cx)
+    Fault { since: SINCE, message }.report(struct_in_cycle(module)?.range(), cx)
 }
 
 /// A struct that holds itself. The search does not recurse, as a chain may be long.
@@ -98,19 +97,18 @@ fn struct_in_cycle<'a>(module: &'a Module<'a>) -> Option<Item<'a>> {
 }
 
 fn of_name(name: Token<'_>) -> Option<Fault> {
-    name.text().strip_prefix("@\"")?;
     let has_nul = Name::parse(name.text()).as_str()?.contains('\0');
     has_nul.then_some(Fault { since: 15, message: "a name cannot have a NUL in it" })
 }
 
 fn of_entry_point(convention: Node<'_>, holder: Node<'_>) -> Option<Fault> {
-    let name =
-        WITHOUT_BYVAL.iter().chain(&OTHER_ENTRY_POINTS).find(|it| **it == convention.text())?;
+    let convention = Convention::of(convention).filter(|it| it.is_entry_point())?;
     let Some(function) = ast::Function::cast(holder) else {
         return Some(Fault { since: 21, message: "a kernel or a shader cannot be called" });
     };
     let mut attributes = function.params().flat_map(ast::Param::attributes);
-    attributes.find(|attribute| attribute.keyword() == BYVAL_KW && WITHOUT_BYVAL.contains(name))?;
+    attributes
+        .find(|attribute| attribute.keyword() == BYVAL_KW && convention.rejects_by_value())?;
     Some(Fault { since: 15, message: "this convention takes no `byval`; use `byref` or `inreg`" })
 }
 
@@ -131,14 +129,14 @@ fn of_variable(variable: ast::GlobalVariable<'_>, module: &Module<'_>) -> Option
         let message = "an integer has at most 8388608 bits";
         return is_too_wide.then_some(Fault { since: 15, message });
     }
-    variable.initializer().filter(|value| value.text() == "undef")?;
+    variable.initializer().filter(|value| value.token(UNDEF_KW).is_some())?;
     module.definition(ast::Reference::cast(ty)?)?.node().child(OPAQUE_TYPE)?;
     Some(Fault { since: 21, message: "a type with no body has no `undef`" })
 }
 
 fn of_attribute(attribute: ast::Attribute<'_>) -> Option<Fault> {
-    attribute.text().strip_prefix("\"denormal-fp-math")?;
-    attribute.string_value()?.split(',').find(|mode| !DENORMAL_MODES.contains(mode))?;
+    lists::key(attribute).filter(|key| key.starts_with("denormal-fp-math"))?;
+    lists::value(attribute)?.split(',').find(|mode| !DENORMAL_MODES.contains(mode))?;
     let message = "the modes are `ieee`, `preserve-sign`, `positive-zero` and `dynamic`";
     Some(Fault { since: 20, message })
 }

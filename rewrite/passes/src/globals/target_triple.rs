@@ -1,4 +1,5 @@
 use crate::prelude::*;
+use crate::tokens::{decoded, quoted};
 
 /// The start of an old system's name, and what it is now.
 const SYSTEMS: &[(&str, &str)] = &[("mingw", "windows-gnu"), ("cygwin", "windows-cygnus")];
@@ -22,17 +23,21 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(RENAMED).on(&[TARGET_DEF], |triple, cx| {
-        cx.replace(triple.token(STRING)?, format!("\"{}\"", respelled(triple, cx)?));
-        Some(())
-    })
+    Pass::new(ID).documented(PAGE).serves(Regions::ALL).since(RENAMED).on(
+        &[TARGET_DEF],
+        |triple, cx| {
+            cx.replace(triple.token(STRING)?, quoted(&respelled(triple, cx)?));
+            Some(())
+        },
+    )
 }
 
 const RENAMED: Release = Release::new(3, 5);
 
 fn respelled(triple: Node<'_>, cx: &Context<'_>) -> Option<String> {
     triple.token(TRIPLE_KW)?;
-    let (machine, system) = triple.token(STRING)?.unquoted().rsplit_once('-')?;
+    let old = decoded(triple.token(STRING)?);
+    let (machine, system) = old.rsplit_once('-')?;
     let (_, modern) = SYSTEMS.iter().find(|(old, _)| system.starts_with(old))?;
     let vendor = if machine.contains('-') { "" } else { "-unknown" };
     (cx.module().era().is_before(RENAMED) != Some(false))

@@ -12,7 +12,7 @@ documented! {
     /// Removes the `uselistorder` directives whose value has gained or lost uses in the upgrade.
     ///
     /// A directive only fixes the order in which LLVM visits the uses, and must list every one of them.
-    /// Those for constants go too, as nearly any rewrite changes their uses.
+    /// Those for constants go too if anything changes, as nearly any rewrite changes their uses.
     ///
     /// ```llvm
     /// @g = global i32 0
@@ -36,20 +36,13 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::WHOLE_MODULE)
         .in_stage(Stage::Annotate)
-        .only_if(|text, _| has_directive(text))
+        .only_if_mentions(&["uselistorder"])
         .on_module(add_visitors)
 }
 
-/// Many tests only run the tool `verify-uselistorder`.
-fn has_directive(text: &str) -> bool {
-    search::offsets(text, "uselistorder").any(|at| !text[..at].ends_with('-'))
-}
-
 fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.is_whole() || cx.region() != RegionKind::Module {
-        return None;
-    }
     let uses = OnceLock::new();
     cx.on(&[USE_LIST_ORDER], move |directive, cx| {
         let (module, value) = (cx.module(), ordered_value(directive)?);
@@ -60,10 +53,11 @@ fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
             }
             LOCAL_REF => return None,
             LITERAL if cx.target() >= LITERALS_UNORDERED => return None,
+            _ if cx.in_input(directive.range().start()).is_none() => return None,
             // Any rewrite may add or fold a use of a constant.
             _ => None,
         };
-        (count != Some(listed_count(directive))).then(|| cx.erase(directive))
+        (count != Some(listed_count(directive))).then(|| remove(directive, cx))
     });
     let takes_addresses = cx.module().has_block_addresses();
     cx.on(&[BODY], move |body, cx| check_locals(body, takes_addresses, cx));
@@ -87,10 +81,17 @@ fn check_locals<'a>(body: Node<'a>, takes_addresses: bool, cx: &mut Context<'a>)
             _ => counts.get(&local.name).is_some_and(|&count| count as usize == listed),
         };
         if !is_right {
-            cx.erase(directive);
+            remove(directive, cx);
         }
     }
     Some(())
+}
+
+fn remove(directive: Node<'_>, cx: &mut Context<'_>) {
+    _ = cx.fix(directive, |cx| {
+        cx.erase(directive);
+        Some(())
+    });
 }
 
 fn ordered_value(directive: Node<'_>) -> Option<Node<'_>> {

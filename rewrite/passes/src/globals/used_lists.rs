@@ -3,14 +3,14 @@ use crate::prelude::*;
 static UNNAMED_USED: Code = Code {
     name: "unnamed-used",
     severity: Severity::Error,
-    explanation: "The members of `llvm.used` and `llvm.compiler.used` must have names, and dropping this one would let the optimiser remove it.",
+    explanation: "The members of `llvm.used` and `llvm.compiler.used` must have names, and a name for this one would change the symbol that other modules see.",
     remedy: "Give the global a name.",
 };
 
 documented! {
     /// Drops the entries of `llvm.used` and `llvm.compiler.used` that name no global, and a list with no others.
     ///
-    /// They kept nothing alive, and LLVM now rejects them.
+    /// They kept nothing alive, and LLVM now rejects them. A local member with no name gets one.
     ///
     /// ```llvm
     /// @llvm.used = appending global [2 x ptr] [ptr null, ptr @hook]
@@ -28,26 +28,55 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).reports([&UNNAMED_USED]).on_module(|cx| {
-        for name in ["llvm.used", "llvm.compiler.used"] {
-            drop_empty_entries(name, cx);
-        }
-        Some(())
-    })
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::MODULE)
+        .reports([&UNNAMED_USED])
+        .on_module(|cx| {
+            for list in lists(cx.module()) {
+                _ = cx.fix(list, |cx| drop_empty_entries(list, cx));
+            }
+            Some(())
+        })
+        .repairs_with(name_members)
 }
 
-fn drop_empty_entries(name: &str, cx: &mut Context<'_>) -> Option<()> {
-    let list = cx.module().global(&name.into()).filter(|_| cx.region() == RegionKind::Module)?;
-    let list: ast::GlobalVariable<'_> = list.cast()?;
+fn lists<'a>(module: &'a Module<'a>) -> impl Iterator<Item = ast::GlobalVariable<'a>> {
+    let names = ["llvm.used", "llvm.compiler.used"].into_iter();
+    let lists =
+        names.filter_map(|name| module.global(&name.into())?.cast::<ast::GlobalVariable<'a>>());
+    lists.filter(|list| list.initializer().is_some())
+}
+
+fn is_unnamed(member: &Node<'_>) -> bool {
+    member.kind() == GLOBAL_REF && Name::parse(member.text()).as_str().is_none()
+}
+
+fn name_members(cx: &mut Context<'_>) -> Option<()> {
+    let module = cx.module();
+    for member in lists(module).flat_map(|list| list.descendants()).filter(is_unnamed) {
+        let global = ast::Reference::cast(member).and_then(|member| module.definition(member));
+        let Some(global) = global else { continue };
+        let linkage = global.node().token_where(SyntaxKind::is_linkage).map(Token::kind);
+        if !matches!(linkage, Some(PRIVATE_KW | INTERNAL_KW)) {
+            cx.report(&UNNAMED_USED, member, "a global that others can see needs a name here");
+        }
+        _ = cx.fix(member, |cx| {
+            cx.rename(global, "used");
+            Some(())
+        });
+    }
+    Some(())
+}
+
+fn drop_empty_entries(list: ast::GlobalVariable<'_>, cx: &mut Context<'_>) -> Option<()> {
     let entries: Vec<Node<'_>> = list.initializer()?.children().collect();
     let members: Vec<_> = entries
         .iter()
         .map(|entry| entry.descendants().find(|node| node.kind() == GLOBAL_REF))
         .collect();
-    for &member in
-        members.iter().flatten().filter(|member| Name::parse(member.text()).as_str().is_none())
-    {
-        cx.report(&UNNAMED_USED, member, format!("a member of `{name}` needs a name"));
+    if members.iter().flatten().any(is_unnamed) {
+        cx.request_repair();
     }
     match members.iter().flatten().count() {
         0 => cx.erase(list),

@@ -24,10 +24,11 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
-        .only_if(|text, _| search::mentions(text, "addrspace"))
+        .serves(Regions::ONCE_VALID)
+        .only_if_mentions(&["addrspace"])
         .on(CASTS, rewrite_or_wait)
         .repairs_with(|cx| {
-            cx.on(CASTS, |node, cx| go_through_integer(crossing_cast(node, cx)?, cx));
+            cx.on(CASTS, |node, cx| rewrite(crossing_cast(node, cx)?, cx));
             Some(())
         })
 }
@@ -41,21 +42,26 @@ fn rewrite_or_wait<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         cx.request_repair();
         return Some(());
     }
-    go_through_integer(cast, cx)
+    rewrite(cast, cx)
+}
+
+fn rewrite<'a>(cast: ast::Cast<'a>, cx: &mut Context<'a>) -> Option<()> {
+    cx.claim(cast).then(|| _ = cx.fix(cast, |cx| go_through_integer(cast, cx)))
 }
 
 fn crossing_cast<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<ast::Cast<'a>> {
     let (cast, module) = (ast::Cast::cast(node)?, cx.module());
     cast.opcode().filter(|opcode| opcode.kind() == BITCAST_KW)?;
-    if !search::mentions(node.text(), "addrspace") && !module.has_type_aliases() {
+    let names_space = || node.descendants().any(|part| part.kind() == ADDRESS_SPACE);
+    if !module.may_have_work(|| module.has_type_aliases() || names_space()) {
         return None;
     }
     let (from, to) = (module.operand_type(cast.operand()?)?, module.ty(cast.destination()?)?);
-    (from.address_space()? != to.address_space()? && cx.is_in(Regions::ONCE_VALID)).then_some(cast)
+    (from.address_space()? != to.address_space()?).then_some(cast)
 }
 
 fn go_through_integer<'a>(cast: ast::Cast<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let (node, operand) = (cast.node(), cast.operand().filter(|_| cx.claim(cast))?);
+    let (node, operand) = (cast.node(), cast.operand()?);
     let integer = cx.module().operand_type(operand)?.with_scalar(Type::Int(64));
     cx.replace(cast.opcode()?, "inttoptr");
     let Some(instruction) = ast::Instruction::cast(node) else {

@@ -1,5 +1,7 @@
 use super::constraints;
 use crate::prelude::*;
+use crate::tokens;
+use crate::types::pointees::give_up_on_pointee;
 
 static UNKNOWN_ASM_OPERAND: Code = Code {
     name: "unknown-asm-operand",
@@ -28,10 +30,19 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
+        .reports_only_in(Regions::MODULE)
         .since(Release::major(14))
         .reads_pointees()
         .reports([&UNKNOWN_ASM_OPERAND])
-        .on(&[INLINE_ASM], add_types)
+        .on_in(Regions::ALL.except(Regions::INVALID), &[INLINE_ASM], add_types)
+        .on_module_in(Regions::INVALID, add_types_if_unknown)
+}
+
+/// A test that knows the attribute leaves it out to see the error.
+fn add_types_if_unknown(cx: &mut Context<'_>) -> Option<()> {
+    let mut kinds = cx.module().items().flat_map(tokens::kinds);
+    (!kinds.any(|kind| kind == ELEMENTTYPE_KW)).then(|| cx.on(&[INLINE_ASM], add_types))
 }
 
 fn add_types<'a>(_: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -47,21 +58,18 @@ fn add_type<'a>(argument: ast::TypedValue<'a>, cx: &mut Context<'a>) -> Option<(
     if argument.attributes().any(|attribute| matches!(attribute.keyword(), ELEMENTTYPE_KW | HOLE)) {
         return None;
     }
-    // A test that knows the attribute leaves it out to see the error.
-    if cx.region() == RegionKind::Invalid && search::mentions(cx.module().text(), "elementtype") {
-        return None;
-    }
+    let value = argument.value()?;
     let Some(pointee) = pointee_text(cx.module(), argument.ty()?) else {
-        if cx.region() == RegionKind::Module {
-            cx.report(&UNKNOWN_ASM_OPERAND, argument, "nothing says what this points to");
-        }
+        give_up_on_pointee(&UNKNOWN_ASM_OPERAND, argument, "nothing says what this points to", cx);
         return None;
     };
     // LLVM prints the attributes that have a number last.
     let numbered = argument.attributes().find(|attribute| {
         matches!(attribute.keyword(), ALIGN_KW | DEREFERENCEABLE_KW | DEREFERENCEABLE_OR_NULL_KW)
     });
-    let next = numbered.map(AstNode::node).or(argument.value())?;
-    cx.insert_before(next, text!("elementtype({}) ", pointee));
+    _ = cx.fix(argument, |cx| {
+        cx.insert_before(numbered.map_or(value, AstNode::node), text!("elementtype({}) ", pointee));
+        Some(())
+    });
     Some(())
 }

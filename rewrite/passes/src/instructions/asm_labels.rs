@@ -2,6 +2,7 @@ use rustc_hash::FxHashMap;
 
 use super::constraints;
 use crate::prelude::*;
+use crate::tokens;
 
 static UNPASSED_LABEL: Code = Code {
     name: "unpassed-asm-label",
@@ -31,6 +32,8 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
+        .reports_only_in(Regions::MODULE.or(Regions::PATTERN))
         .since(Release::major(15))
         .reports([&UNPASSED_LABEL])
         .on(&[CALL_BR], drop_arguments)
@@ -45,17 +48,19 @@ fn drop_arguments<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     constraints.retain(|constraint| constraint.argument.is_some());
     let arguments: Vec<_> = call.args().collect();
     let constrained = arguments.get(..constraints.len())?;
-    let shows_destinations = node.token(R_BRACKET).is_some() && !node.text().contains("[[");
-    let passed = match cx.region() {
-        RegionKind::Pattern if !shows_destinations => trailing_addresses(constrained, cx)?,
-        _ => pair_with_destinations(call, constrained, cx)?,
-    };
+    let has_variable = || tokens::within(node).any(|token| token.text().contains("[["));
+    let passed =
+        if cx.is_in(Regions::PATTERN) && (node.token(R_BRACKET).is_none() || has_variable()) {
+            trailing_addresses(constrained, cx)?
+        } else {
+            pair_with_destinations(call, constrained, cx)?
+        };
     passed.iter().for_each(|&index| cx.insert_before(constraints[index].range, "!"));
     let is_label = |index: usize| passed.binary_search(&index).is_ok();
     cx.erase_from_list(&arguments, is_label);
-    let params: Vec<_> =
-        ast::FunctionType::cast(call.written_type()?)?.param_list()?.params().collect();
-    cx.erase_from_list(&params, is_label);
+    let function = call.written_type().and_then(ast::FunctionType::cast);
+    let params = function.and_then(ast::FunctionType::param_list).into_iter();
+    cx.erase_from_list(&params.flat_map(ast::ParamList::params).collect::<Vec<_>>(), is_label);
     Some(())
 }
 
@@ -78,8 +83,12 @@ fn pair_with_destinations<'a>(
     let mut matches = Vec::new();
     for &label in labels.iter().rev() {
         let Some(index) = passed.get_mut(&label.name()).and_then(Vec::pop) else {
-            if matches!(cx.region(), RegionKind::Module | RegionKind::Pattern) {
-                cx.report(&UNPASSED_LABEL, label, "no operand of the assembly is this block");
+            // A module that is invalid on purpose may test this very error.
+            if !cx.is_in(Regions::INVALID) {
+                _ = cx.fix(label, |cx| {
+                    cx.report(&UNPASSED_LABEL, label, "no operand of the assembly is this block");
+                    None
+                });
             }
             return None;
         };
@@ -103,19 +112,21 @@ fn trailing_addresses<'a>(
     arguments: &[ast::TypedValue<'a>],
     cx: &mut Context<'a>,
 ) -> Option<Vec<usize>> {
+    let is_address = |argument| block_address(argument).is_some();
     // Beside `ptr` an address is an ordinary input.
-    let is_label = |argument: ast::TypedValue<'a>| {
-        block_address(argument).is_some() && argument.child(OPAQUE_POINTER_TYPE).is_none()
+    let is_label = |argument| is_address(argument) && argument.child(OPAQUE_POINTER_TYPE).is_none();
+    let start_of = |is_trailing: &dyn Fn(ast::TypedValue<'a>) -> bool| {
+        arguments.iter().rposition(|&argument| !is_trailing(argument)).map_or(0, |at| at + 1)
     };
-    let first = arguments.iter().rposition(|&argument| !is_label(argument)).map_or(0, |at| at + 1);
     let defines_variable = |argument: &&ast::TypedValue<'a>| {
-        argument.text().split_once("[[").is_some_and(|(_, rest)| rest.contains(':'))
+        let variables = tokens::within(argument.node()).filter_map(|it| it.text().split_once("[["));
+        variables.map(|(_, variable)| variable).any(|variable| variable.contains(':'))
     };
-    if let Some(&argument) = arguments[first..].iter().find(defines_variable) {
+    if let Some(&argument) = arguments[start_of(&is_address)..].iter().find(defines_variable) {
         cx.report(&UNPASSED_LABEL, argument, "later patterns may need the variable in this");
         return None;
     }
-    Some((first..arguments.len()).collect())
+    Some((start_of(&is_label)..arguments.len()).collect())
 }
 
 fn block_address(argument: ast::TypedValue<'_>) -> Option<Node<'_>> {

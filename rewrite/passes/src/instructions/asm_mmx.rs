@@ -23,13 +23,15 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(20))
-        .only_if(|text, _| search::mentions(text, "x86_mmx"))
-        .on(&[INLINE_ASM], use_integers)
+        .only_if_mentions(&["x86_mmx"])
+        .on(&[CALL], use_integers)
 }
 
-fn use_integers<'a>(asm: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let call = ast::Call::cast(cx.parent().filter(|parent| parent.kind() == CALL)?)?;
+fn use_integers<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let call = ast::Call::cast(node)?;
+    let asm = call.callee()?;
     let (instruction, constraints) = (call.instruction(), constraints::of(call)?);
     let module = cx.module();
     let needs_integer = |constraint: &Constraint<'_>, ty: Node<'a>| {
@@ -38,28 +40,29 @@ fn use_integers<'a>(asm: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
             && is_general(tied.unwrap_or(constraint))
     };
 
+    let written = call.written_type()?;
+    let function = written.descendants().take(2).find_map(ast::FunctionType::cast);
+    let result = function.map_or(Some(written), ast::FunctionType::result)?;
+    let types = output_types(result, module).unwrap_or_default();
+    let outputs = constraints.iter().filter(|constraint| constraint.is_returned());
+    let is_cast: Vec<_> = outputs.zip(&types).map(|(it, &ty)| needs_integer(it, ty)).collect();
+    let changes_result = is_cast.contains(&true);
+
     let mut has_cast = false;
     for constraint in &constraints {
         let Some(argument) = constraint.argument else { continue };
-        let (ty, value) = (argument.ty()?, argument.value()?);
+        let Some((ty, value)) = argument.ty().zip(argument.value()) else { continue };
         if needs_integer(constraint, ty) {
             let bits = text!("%{}", cx.new_local(call, "operand"));
-            precede(instruction, text!("{} = bitcast {} {} to i64", bits, ty, value), cx);
+            precede(instruction, text!("{} = bitcast {} {} to i64", bits, ty, value), cx)?;
             cx.replace(argument, text!("i64 {}", bits));
             has_cast = true;
         }
     }
-
-    let written = call.written_type()?;
-    let function = written.descendants().take(2).find_map(ast::FunctionType::cast);
-    let result = function.map_or(Some(written), ast::FunctionType::result)?;
-    let types = output_types(result, cx.module())?;
-    let outputs = constraints.iter().filter(|constraint| constraint.is_returned());
-    let is_cast: Vec<_> = outputs.zip(&types).map(|(it, &ty)| needs_integer(it, ty)).collect();
-    let changes_result = is_cast.contains(&true);
-    if !(changes_result || (has_cast && function.is_some())) || !cx.claim(written) {
-        return None;
+    if !(changes_result || (has_cast && function.is_some())) {
+        return Some(());
     }
+    cx.claim(written).then_some(())?;
     if !changes_result {
         cx.replace(written, result);
         return Some(());

@@ -18,18 +18,17 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
+    // Elsewhere the data layout is out of sight, or the fault is meant.
     Pass::new(ID)
         .documented(PAGE)
-        .only_if(|text, _| search::mentions(text, "atomic"))
+        .serves(Regions::MODULE)
+        .only_if_mentions(&["atomic"])
         .on(&[LOAD, STORE], align)
 }
 
 fn align<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let ordering = node.token_where(SyntaxKind::is_ordering)?;
-    // Elsewhere the data layout is out of sight, or the fault is meant.
-    if cx.region() != RegionKind::Module
-        || node.child(ALIGN).is_some_and(|align| align.integer() != Some(0u64))
-    {
+    if node.child(ALIGN).is_some_and(|align| align.integer() != Some(0u64)) {
         return None;
     }
     let module = cx.module();
@@ -37,6 +36,9 @@ fn align<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         Some(load) => module.accessed_type(load),
         None => module.operand_type(node.view()?),
     };
-    cx.insert_after(ordering, text!(", align {}", module.layout().alignment(&ty?)?));
+    _ = cx.fix(node, |cx| {
+        cx.insert_after(ordering, text!(", align {}", module.layout().alignment(&ty?)?));
+        Some(())
+    });
     Some(())
 }

@@ -1,4 +1,5 @@
 use crate::prelude::*;
+use crate::tokens::decoded;
 
 /// The functions that the numbers of LLVM 13 stood for.
 const FUNCTIONS: [&str; 2] =
@@ -20,11 +21,15 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(15)).on(&[BUNDLE], name_function)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL)
+        .since(Release::major(15))
+        .on(&[BUNDLE], name_function)
 }
 
 fn name_function<'a>(bundle: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    bundle.token(STRING).filter(|tag| tag.unquoted() == "clang.arc.attachedcall")?;
+    bundle.token(STRING).filter(|&tag| decoded(tag) == "clang.arc.attachedcall")?;
     let operand = bundle.descendants().find_map(ast::TypedValue::cast)?;
     let name = *FUNCTIONS.get(usize::try_from(operand.as_integer()?).ok()?)?;
     cx.replace(operand, text!("ptr @{}", name));

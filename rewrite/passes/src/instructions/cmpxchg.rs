@@ -22,14 +22,15 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::new(3, 5)).on(&[CMPXCHG], upgrade)
+    // A pattern that ends after one ordering matches a modern line too.
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL.except(Regions::PATTERN))
+        .since(Release::new(3, 5))
+        .on(&[CMPXCHG], upgrade)
 }
 
 fn upgrade<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    // A pattern that ends after one ordering matches a modern line too.
-    if cx.region() == RegionKind::Pattern {
-        return None;
-    }
     let (cmpxchg, scope) = (ast::Instruction::cast(node)?, cx.scope(node));
     if scope.cmpxchg_gives_pair(cmpxchg) {
         return None;
@@ -44,9 +45,10 @@ fn upgrade<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         };
         cx.insert_after(success, text!(" {}", failure));
     }
-    let result = scope.defined_by(node)?;
-    if cx.is_whole() && scope.uses(result).is_empty() {
-        return None;
+    // In a part of a function, the uses may be out of sight.
+    let is_used = |result| !cx.is_in(Regions::WHOLE) || !scope.uses(result).is_empty();
+    if !scope.defined_by(node).is_some_and(is_used) {
+        return Some(());
     }
     let (value, pair) = (cmpxchg.operands().nth(1)?.ty()?, name_beside(cmpxchg, "pair", cx));
     follow(cmpxchg, &pair, text!("extractvalue { {}, i1 } {}, 0", value, pair), cx)

@@ -18,7 +18,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::new(2, 6)).on(&[BINARY], rename)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL.except(Regions::INVALID))
+        .since(Release::new(2, 6))
+        .on(&[BINARY], rename)
 }
 
 fn rename<'a>(binary: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -32,7 +36,7 @@ fn rename<'a>(binary: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         NAMED_TYPE => matches!(cx.module().ty(scalar)?.scalar(), Type::Float(_)),
         _ => scalar.first_token()?.kind().is_float_type(),
     };
-    if is_float && cx.region() != RegionKind::Invalid {
+    if is_float {
         cx.insert_before(opcode, "f");
     }
     Some(())

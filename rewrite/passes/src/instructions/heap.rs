@@ -1,5 +1,6 @@
 use super::{name_beside, precede};
 use crate::prelude::*;
+use crate::tokens::decoded;
 
 documented! {
     /// Writes the `malloc` and `free` instructions as calls.
@@ -25,6 +26,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(15))
         .removes(&[MALLOC, FREE])
         .on(&[MALLOC], call_malloc)
@@ -33,6 +35,17 @@ pub(super) fn pass() -> Pass {
 
 fn call_malloc<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let (malloc, allocation) = (ast::Instruction::cast(node)?, ast::Allocation::cast(node)?);
+    // The word alone, as in a pattern, is the name of the function too.
+    allocation.ty()?;
+    _ = cx.fix(node, |cx| write_call(malloc, allocation, cx));
+    Some(())
+}
+
+fn write_call<'a>(
+    malloc: ast::Instruction<'a>,
+    allocation: ast::Allocation<'a>,
+    cx: &mut Context<'a>,
+) -> Option<()> {
     let size_type = size_type(cx.module());
     let size = size(allocation, &size_type, cx)?;
     // Apart from the opcode, as new lines may stand before that.
@@ -53,7 +66,7 @@ fn call_free<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 /// The number of bytes. The code generator works out that of one element, as it did for the instruction.
 fn size<'a>(allocation: ast::Allocation<'a>, ty: &Type, cx: &mut Context<'a>) -> Option<Text> {
     let (malloc, element) = (ast::Instruction::cast(allocation.node())?, allocation.ty()?);
-    let is_byte = element.text() == "i8";
+    let is_byte = cx.module().ty(element) == Some(Type::Int(8));
     let size_of = |count: u32| match count {
         _ if is_byte || count == 0 => text!("{}", count),
         _ => {
@@ -94,7 +107,8 @@ fn size_type(module: &Module<'_>) -> Type {
         malloc.params.into_iter().next().filter(|param| matches!(param, Type::Int(_)))
     };
     let by_triple = || {
-        let architecture = module.triple()?.unquoted().split('-').next()?;
+        let triple = decoded(module.triple()?);
+        let architecture = triple.split('-').next()?;
         let is_wide =
             architecture.contains("64") || matches!(architecture, "alpha" | "s390x" | "sparcv9");
         match architecture {

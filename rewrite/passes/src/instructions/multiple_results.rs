@@ -25,9 +25,11 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .removes(&[GET_RESULT])
         .on(&[GET_RESULT], extract)
-        .on(&[RET], gather)
+        .on(&[RET], gather_several)
+        .on_in(Regions::ONCE_VALID, &[RET], gather_only_member)
 }
 
 fn extract<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -35,11 +37,19 @@ fn extract<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     Some(())
 }
 
-fn gather<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+fn gather_several<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let ret = ast::Instruction::cast(node)?;
-    if ret.operands().nth(1).is_none() && is_only_member(ret.operands().next()?, cx) != Some(true) {
-        return None;
-    }
+    // A pattern may go on after the comma of an attachment.
+    ret.operands().nth(1)?.value()?;
+    cx.fix(ret, |cx| gather(ret, cx)).ok()
+}
+
+fn gather_only_member<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let ret = ast::Instruction::cast(node).filter(|ret| ret.operands().nth(1).is_none())?;
+    is_only_member(ret.operands().next()?, cx)?.then(|| _ = cx.fix(ret, |cx| gather(ret, cx)))
+}
+
+fn gather<'a>(ret: ast::Instruction<'a>, cx: &mut Context<'a>) -> Option<()> {
     let written = ret.operands().next()?.range().cover(ret.operands().next_back()?.range());
     let ty = match cx.enclosing().and_then(ast::Function::result) {
         Some(result) => text!("{}", result),
@@ -47,10 +57,10 @@ fn gather<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     };
     let mut so_far = text!("undef");
     for (index, value) in ret.operands().enumerate() {
-        let next = text!("%{}", cx.new_local(node, "results"));
+        let next = text!("%{}", cx.new_local(ret, "results"));
         // In parts, as a single value is also the range that is replaced below.
         let member = text!("{} {}", value.ty()?, value.value()?);
-        precede(ret, text!("{} = insertvalue {} {}, {}, {}", next, ty, so_far, member, index), cx);
+        precede(ret, text!("{} = insertvalue {} {}, {}, {}", next, ty, so_far, member, index), cx)?;
         so_far = next;
     }
     cx.replace(written, text!("{} {}", ty, so_far));
@@ -61,7 +71,7 @@ fn gather<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 fn is_only_member<'a>(value: ast::TypedValue<'a>, cx: &Context<'a>) -> Option<bool> {
     let (module, result) = (cx.module(), cx.enclosing::<ast::Function<'a>>()?.result()?);
     let is_aggregate = matches!(result.kind(), STRUCT_TYPE | ARRAY_TYPE | NAMED_TYPE);
-    if !is_aggregate || result.text() == value.ty()?.text() || !cx.is_in(Regions::ONCE_VALID) {
+    if !is_aggregate {
         return None;
     }
     let ty = module.operand_type(value)?;

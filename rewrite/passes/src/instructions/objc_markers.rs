@@ -1,6 +1,8 @@
 use crate::prelude::*;
+use crate::tokens::{decoded, quoted};
 
 const OLD_COMMENT: &str = "# marker";
+const NEW_COMMENT: &str = "; marker";
 
 documented! {
     /// Writes the comment in Objective-C's marker for AArch64 with `;`.
@@ -21,13 +23,18 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on(&[INLINE_ASM], respell_comment)
+    Pass::new(ID).documented(PAGE).serves(Regions::ALL).on(&[INLINE_ASM], respell_comment)
 }
 
 fn respell_comment<'a>(asm: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let code = asm.token(STRING)?;
-    let is_marker = ["mov\\09fp", "mov\tfp"].iter().any(|start| code.unquoted().starts_with(start))
-        && code.text().contains("objc_retainAutoreleaseReturnValue")
-        && code.text().contains(OLD_COMMENT);
-    is_marker.then(|| cx.replace(code, code.text().replacen(OLD_COMMENT, "; marker", 1)))
+    let string = asm.token(STRING)?;
+    let code = decoded(string);
+    let is_marker = code.starts_with("mov\tfp")
+        && code.contains("objc_retainAutoreleaseReturnValue")
+        && code.contains(OLD_COMMENT);
+    is_marker.then(|| match string.text().contains(OLD_COMMENT) {
+        // The other escapes stay as they are written.
+        true => cx.replace(string, string.text().replacen(OLD_COMMENT, NEW_COMMENT, 1)),
+        false => cx.replace(string, quoted(&code.replacen(OLD_COMMENT, NEW_COMMENT, 1))),
+    })
 }

@@ -18,7 +18,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(5)).on(&[SYNC_SCOPE], name_scope)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL)
+        .since(Release::major(5))
+        .on(&[SYNC_SCOPE], name_scope)
 }
 
 fn name_scope<'a>(scope: Node<'a>, cx: &mut Context<'a>) -> Option<()> {

@@ -20,17 +20,29 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::new(2, 6)).on(&[COMPARE], expand)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::ALL)
+        .since(Release::new(2, 6))
+        .on(&[COMPARE], expand)
 }
 
 fn expand<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let compare = ast::Instruction::cast(node)?;
     let opcode = compare.opcode().filter(|opcode| matches!(opcode.kind(), VICMP_KW | VFCMP_KW))?;
-    let lanes = cx.scope(node).result_type(compare)?;
+    cx.fix(node, |cx| compare_and_extend(compare, opcode, cx)).ok()
+}
+
+fn compare_and_extend<'a>(
+    compare: ast::Instruction<'a>,
+    opcode: Token<'a>,
+    cx: &mut Context<'a>,
+) -> Option<()> {
+    let lanes = cx.scope(compare).result_type(compare)?;
     cx.replace(opcode, if opcode.kind() == VICMP_KW { "icmp" } else { "fcmp" });
     let answers = lanes.with_scalar(Type::Int(1));
     if answers == lanes {
-        return None;
+        return Some(());
     }
     let bits = name_beside(compare, "bits", cx);
     follow(compare, &bits, text!("sext {} {} to {}", answers, bits, lanes), cx)

@@ -22,8 +22,9 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::new(3, 0))
-        .only_if(|text, _| search::mentions(text, "volatile"))
+        .only_if_mentions(&["volatile"])
         .on(&[LOAD, STORE, CMPXCHG, ATOMIC_RMW], move_keyword)
 }
 

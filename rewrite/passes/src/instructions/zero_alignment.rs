@@ -18,14 +18,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID)
-        .documented(PAGE)
-        .only_if(|text, _| search::mentions(text, "align 0"))
-        .on(&[ALIGN], drop_zero)
+    Pass::new(ID).documented(PAGE).serves(Regions::ONCE_VALID).on(&[ALIGN], drop_zero)
 }
 
 fn drop_zero<'a>(align: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    if align.integer() == Some(0u64) && cx.is_in(Regions::ONCE_VALID) {
+    if align.integer() == Some(0u64) {
         cx.erase(align);
     }
     Some(())

@@ -4,9 +4,9 @@ use crate::prelude::*;
 
 static AMBIGUOUS_CALL: Code = Code {
     name: "ambiguous-call",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "A function pointer type before a callee was the callee's type before LLVM 3.7, and is the return type since. \
-        The callee's declaration is out of sight and nothing else shows the release, so llup took it for the return type.",
+        The callee's declaration is out of sight and nothing else shows the release, so either reading would be a guess. `--unsafe` takes it for the return type.",
     remedy: "Say which release wrote the text, with `--from`.",
 };
 
@@ -33,6 +33,8 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
+        .reports_only_in(Regions::ONCE_VALID)
         .since(Release::new(3, 7))
         .reads_pointees()
         .keeping_syntax()
@@ -47,13 +49,18 @@ fn drop_pointer<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         cx.report(
             &AMBIGUOUS_CALL,
             call.written_type()?,
-            "this is taken for the return type, but may be the callee's type",
+            "this may be the return type or the callee's type",
         );
     }
     let written = (form == CallForm::Pointer)
         .then(|| call.written_type())
         .flatten()
         .filter(|&written| cx.claim(written))?;
+    _ = cx.fix(written, |cx| write_function_type(written, cx));
+    Some(())
+}
+
+fn write_function_type<'a>(written: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     // LLVM prints only the return type unless the function is variadic.
     let function = written.type_child().and_then(ast::FunctionType::cast);
     let modern = match function {

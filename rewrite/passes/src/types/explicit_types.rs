@@ -1,3 +1,4 @@
+use super::pointees::give_up_on_pointee;
 use crate::prelude::*;
 
 static UNKNOWN_POINTEE: Code = Code {
@@ -30,6 +31,8 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
+        .reports_only_in(Regions::MODULE)
         .since(Release::new(3, 8))
         .reads_pointees()
         .keeping_syntax()
@@ -42,7 +45,12 @@ fn access<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let access = ast::Access::cast(node).filter(|access| access.explicit_type().is_none())?;
     // `unsized-geps` writes a type of its own.
     let address = access.address().filter(|&address| !cx.is_claimed(address))?;
-    add_type(address.node(), pointee_text(cx.module(), address.ty()?), cx)
+    let pointee = pointee_text(cx.module(), address.ty()?);
+    // A type with no value after it is the start of a modern line that is cut off.
+    if pointee.is_none() && address.value().is_none() {
+        return None;
+    }
+    add_type(address.node(), pointee, cx)
 }
 
 fn alias<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -62,10 +70,9 @@ fn alias<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 fn add_type(pointer: Node<'_>, pointee: Option<Text>, cx: &mut Context<'_>) -> Option<()> {
     match pointee {
         Some(pointee) => cx.insert_before(pointer, text!("{}, ", pointee)),
-        None if cx.region() == RegionKind::Module => {
-            cx.report(&UNKNOWN_POINTEE, pointer, "nothing says what this points to")
+        None => {
+            give_up_on_pointee(&UNKNOWN_POINTEE, pointer, "nothing says what this points to", cx)
         }
-        None => {}
     }
     Some(())
 }

@@ -28,6 +28,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(20))
         .reports([&MMX_ABI])
         .makes_mmx_a_vector()
@@ -38,17 +39,20 @@ pub(super) fn pass() -> Pass {
 
 fn replace_type<'a>(mmx: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     cx.replace(mmx, "<1 x i64>");
-    let function = cx
-        .ancestors()
-        .find(|node| !matches!(node.kind(), PARAM | PARAM_LIST))
-        .and_then(ast::Function::cast)?;
-    let name = function.name()?;
-    if !name.text().starts_with("@llvm.") && cx.claim(function.param_list()?) {
-        cx.report(
-            &MMX_ABI,
-            mmx,
-            format!("`{}` no longer passes this in an MMX register", name.text()),
-        );
+    note_new_registers(mmx, cx);
+    Some(())
+}
+
+/// The first `x86_mmx` in the header of a function speaks for all.
+fn note_new_registers<'a>(mmx: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let holder = cx.ancestors().find(|node| !matches!(node.kind(), PARAM | PARAM_LIST));
+    let function = ast::Function::cast(holder?)?;
+    let mut types =
+        function.result().into_iter().chain(function.params().filter_map(ast::Param::ty));
+    let name = Name::parse(function.name()?.text());
+    let is_intrinsic = name.as_str().is_some_and(|name| name.starts_with("llvm."));
+    if !is_intrinsic && types.find(|ty| ty.kind() == MMX_TYPE) == Some(mmx) {
+        cx.report(&MMX_ABI, mmx, format!("`@{name}` no longer passes this in an MMX register"));
     }
     Some(())
 }

@@ -4,6 +4,7 @@ mod call_types;
 mod explicit_types;
 mod mmx_type;
 pub(crate) mod opaque_pointers;
+pub(crate) mod pointees;
 mod recursive_types;
 mod struct_identity;
 mod type_names;

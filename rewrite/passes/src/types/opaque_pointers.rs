@@ -20,6 +20,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(15))
         .removes(&[POINTER_TYPE])
         .erases_pointees()

@@ -21,24 +21,28 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(15))
         .removes(&[UP_REFERENCE])
         .on(&[UP_REFERENCE], up_reference)
-        .on(&[OPAQUE_TYPE], inline_opaque)
+        .on_in(Regions::WHOLE, &[OPAQUE_TYPE], inline_opaque)
 }
 
 fn up_reference<'a>(reference: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let levels: usize = reference.integer()?;
-    let target = cx.ancestors().filter(|node| node.kind().is_type()).nth(levels.checked_sub(1)?)?;
-    let space = cx.module().address_space(target)?;
-    cx.replace(reference, Type::pointer(space, None));
+    _ = cx.fix(reference, |cx| {
+        let target =
+            cx.ancestors().filter(|node| node.kind().is_type()).nth(levels.checked_sub(1)?)?;
+        cx.replace(reference, Type::pointer(cx.module().address_space(target)?, None));
+        Some(())
+    });
     Some(())
 }
 
 fn inline_opaque<'a>(opaque: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let is_kept =
         cx.parent()?.kind() == TYPE_DEF || cx.ancestors().any(|node| node.kind() == POINTER_TYPE);
-    if is_kept || !cx.is_whole() {
+    if is_kept {
         return None;
     }
     let mut names = (0..).map(|count| Name::from(format!("opaque.{count}")));

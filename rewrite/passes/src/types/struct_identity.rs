@@ -33,6 +33,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::WHOLE)
         .since(Release::major(15))
         .on_module(watch_for_meetings)
         .repairs_with(unify)
@@ -43,8 +44,7 @@ const MEETINGS: &[SyntaxKind] =
     &[TYPED_VALUE, AGGREGATE, PHI, SELECT, RET, INSERT_VALUE, CALL, INVOKE];
 
 fn watch_for_meetings(cx: &mut Context<'_>) -> Option<()> {
-    let has_types = cx.module().items_of(TYPE_DEF).next().is_some();
-    if cx.is_whole() && has_types && !cx.module().is_plainly_after_llvm_2() {
+    if cx.module().items_of(TYPE_DEF).next().is_some() {
         cx.on(MEETINGS, |node, cx| {
             let parent = cx.parent()?;
             let mut classes = Classes::default();
@@ -136,9 +136,17 @@ fn meetings<'a, S: std::ops::Deref<Target = Scope<'a>>>(
         }
         _ => {
             let call = ast::Call::cast(node)?;
-            let function_type =
-                call.written_type().filter(|ty| matches!(ty.kind(), POINTER_TYPE | FUNCTION_TYPE));
-            if function_type.is_none()
+            // Pointers hide whatever they lead to.
+            let function = call.written_type().and_then(|ty| match ty.kind() {
+                POINTER_TYPE => ty.type_child(),
+                _ => Some(ty),
+            });
+            let hides_structs = function.is_none_or(|ty| match ty.kind() {
+                FUNCTION_TYPE => !ty.type_child().is_some_and(|it| may_hold_struct(&it)),
+                NAMED_TYPE => !module.has_type_aliases(),
+                _ => true,
+            });
+            if hides_structs
                 && written(node).is_none()
                 && call.args().all(|arg| written(arg.node()).is_none())
             {

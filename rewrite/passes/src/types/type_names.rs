@@ -32,8 +32,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
+    // A document may define a name anew in each example, and its other uses are out of sight.
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::WHOLE)
+        .reports_only_in(Regions::MODULE)
         .since(Release::new(3, 0))
         .reports([&REDEFINED_TYPE])
         .on_module(mend_definitions)
@@ -41,20 +44,19 @@ pub(super) fn pass() -> Pass {
 
 fn mend_definitions(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    // A document may define a name anew in each example, and its other uses are out of sight.
-    if !cx.is_whole() {
-        return None;
-    }
     for item in module.items_of(TYPE_DEF) {
         let Some(name) = item.name() else { continue };
-        let first = module.type_def(&name)?;
-        if first != item {
-            drop_repetition(first, item, cx);
-        } else if item.is_type_alias() && !is_still_allowed(module, item) {
-            cx.erase(item);
-        } else if item.text().starts_with("type") {
-            cx.insert_before(item, format!("%{name} = "));
-        }
+        _ = cx.fix_part(item, item, |cx| {
+            let first = module.type_def(&name)?;
+            if first != item {
+                drop_repetition(first, item, cx);
+            } else if item.is_type_alias() && !is_still_allowed(module, item) {
+                cx.erase(item);
+            } else if item.name_range().is_none() {
+                cx.insert_before(item, format!("%{name} = "));
+            }
+            Some(())
+        });
     }
     if module.has_type_aliases() {
         cx.on(&[NAMED_TYPE], spell_out);
@@ -92,7 +94,10 @@ fn spell_out<'a>(name: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let alias =
         module.definition(ast::Reference::cast(name)?).filter(|item| item.is_type_alias())?;
     if name.range().start() < alias.range().end() || !is_still_allowed(module, alias) {
-        cx.replace(name, module.ty(name)?);
+        _ = cx.fix_part(alias, name, |cx| {
+            cx.replace(name, module.ty(name)?);
+            Some(())
+        });
     }
     Some(())
 }

@@ -32,7 +32,11 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).on_module(watch_for_late_structs).repairs_with(move_late_structs)
+    Pass::new(ID)
+        .documented(PAGE)
+        .serves(Regions::WHOLE)
+        .on_module(watch_for_late_structs)
+        .repairs_with(move_late_structs)
 }
 
 fn watch_for_late_structs(cx: &mut Context<'_>) -> Option<()> {
@@ -41,7 +45,7 @@ fn watch_for_late_structs(cx: &mut Context<'_>) -> Option<()> {
         .module()
         .items()
         .find(|item| matches!(item.kind(), FUNCTION | GLOBAL_VARIABLE | ALIAS | METADATA_DEF))?;
-    if cx.is_whole() && first_user.index() < last_type.index() {
+    if first_user.index() < last_type.index() {
         cx.request_repair();
     }
     Some(())
@@ -70,8 +74,11 @@ fn move_late_structs(cx: &mut Context<'_>) -> Option<()> {
         }
         late.sort_by_key(|definition| definition.index());
         for definition in late {
-            cx.insert_line_before(user, definition.range());
-            cx.erase(definition);
+            _ = cx.fix(definition, |cx| {
+                cx.insert_line_before(user, definition.range());
+                cx.erase(definition);
+                Some(())
+            });
         }
     });
     Some(())

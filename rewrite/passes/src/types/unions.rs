@@ -1,4 +1,5 @@
 use crate::prelude::*;
+use crate::tokens;
 
 static UNION_VALUE: Code = Code {
     name: "union-value",
@@ -29,6 +30,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::major(15))
         .reads_pointees()
         .removes(&[UNION_TYPE])
@@ -36,10 +38,9 @@ pub(super) fn pass() -> Pass {
         .on_module(watch_for_unions)
 }
 
+/// All of it is one fix, as the indices into a union must follow its new fields.
 fn watch_for_unions(cx: &mut Context<'_>) -> Option<()> {
-    let module = cx.module();
-    let opens = |at: usize| module.text()[at + "union".len()..].trim_start().starts_with('{');
-    if !module.is_plainly_after_llvm_2() && search::offsets(module.text(), "union").any(opens) {
+    if tokens::may_have_keyword(cx.module(), "union") {
         cx.on(&[UNION_TYPE], union_type);
         cx.on(&[GEP, CONST_GEP], gep);
         cx.on(&[AGGREGATE], constant);

@@ -1,9 +1,10 @@
+use super::pointees::is_unsized;
 use crate::constants::is_zero;
 use crate::prelude::*;
 
 static UNSIZED_GEP: Code = Code {
     name: "unsized-gep",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "LLVM 2 let a `getelementptr` step over a type that had no body yet, as linking could still give it one. \
         LLVM now rejects that.",
     remedy: "Give the opaque type a body, or write the offset in bytes, as in `getelementptr i8, ptr %p, i32 4`.",
@@ -12,7 +13,7 @@ static UNSIZED_GEP: Code = Code {
 documented! {
     /// Writes a `getelementptr` that stays at the start of a type with no size as one over bytes.
     ///
-    /// LLVM 2 allowed it on opaque types and on functions. One that goes anywhere else draws a warning.
+    /// LLVM 2 allowed it on opaque types and on functions. One that goes anywhere else is an error.
     ///
     /// ```llvm
     /// %rest = type opaque
@@ -37,16 +38,11 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::WHOLE_MODULE)
         .since(Release::major(15))
         .reads_pointees()
         .reports([&UNSIZED_GEP])
-        .on_module(add_visitor)
-}
-
-fn add_visitor(cx: &mut Context<'_>) -> Option<()> {
-    let is_module = cx.is_whole() && cx.region() == RegionKind::Module;
-    (is_module && !cx.module().is_plainly_after_llvm_2())
-        .then(|| cx.on(&[GEP, CONST_GEP], step_over_bytes))
+        .on(&[GEP, CONST_GEP], step_over_bytes)
 }
 
 fn step_over_bytes<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -60,8 +56,10 @@ fn step_over_bytes<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         return None;
     }
     let indices: Vec<_> = gep.indices().collect();
-    cx.erase_from_list(&indices, |index| index > 0);
-    cx.claim(address).then(|| cx.insert_before(address, "i8, "))
+    cx.claim(address).then(|| {
+        cx.erase_from_list(&indices, |index| index > 0);
+        cx.insert_before(address, "i8, ");
+    })
 }
 
 fn points_to_unsized(address: ast::TypedValue<'_>, module: &Module<'_>) -> Option<bool> {
@@ -70,9 +68,5 @@ fn points_to_unsized(address: ast::TypedValue<'_>, module: &Module<'_>) -> Optio
         Some(PRIMITIVE_TYPE | POINTER_TYPE) => return Some(false),
         _ => {}
     }
-    let mut is_unsized = false;
-    module.pointee(&module.operand_type(address)?)?.held_structs(&mut |name| {
-        is_unsized |= module.layout().size(&Type::Named(name)).is_none();
-    });
-    Some(is_unsized)
+    Some(is_unsized(module, &module.pointee(&module.operand_type(address)?)?))
 }

@@ -43,22 +43,27 @@ impl Intrinsic {
     }
 }
 
-/// Removes or renames the declarations, and says whether there may be calls.
-pub(super) fn change_declarations(cx: &mut Context<'_>) -> bool {
-    let mut is_declared = false;
-    let is_pattern = cx.region() == RegionKind::Pattern;
-    for item in cx.module().declared_intrinsics().filter(|_| !is_pattern) {
-        let Some(intrinsic) = item.name().as_ref().and_then(Intrinsic::named) else { continue };
-        is_declared = true;
-        cx.claim(item);
-        if intrinsic != Intrinsic::TypeId || rename_type_id(item.node(), cx).is_none() {
-            cx.erase_item(item);
-        }
+/// Removes or renames the declarations, as parts of one fix. It gives the first, which is its subject.
+pub(super) fn change_declarations(cx: &mut Context<'_>) -> Option<TextRange> {
+    // A pattern stands for a line, whether the module still has that or not.
+    if cx.is_in(Regions::PATTERN) {
+        return None;
     }
-    if is_declared && cx.region() == RegionKind::Module {
+    let mut first = None;
+    for item in cx.module().declared_intrinsics() {
+        let Some(intrinsic) = item.name().as_ref().and_then(Intrinsic::named) else { continue };
+        cx.claim(item);
+        _ = cx.fix_part(*first.get_or_insert(item.range()), item, |cx| {
+            if intrinsic != Intrinsic::TypeId || rename_type_id(item.node(), cx).is_none() {
+                cx.erase_item(item);
+            }
+            Some(())
+        });
+    }
+    if first.is_some() && cx.is_in(Regions::MODULE) {
         cx.on(&[GLOBAL_REF], refuse_other_use);
     }
-    is_declared || may_call_undeclared(cx)
+    first
 }
 
 /// The calls in a function, which other passes will leave alone.

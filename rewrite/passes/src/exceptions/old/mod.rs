@@ -24,10 +24,10 @@ static NO_MODERN_HANDLING: Code = Code {
 
 static UNWIND_WITHOUT_EXCEPTION: Code = Code {
     name: "unwind-without-exception",
-    severity: Severity::Warning,
-    explanation: "This `unwind` became a `resume` of the exception that the function last received. Some path leads here \
+    severity: Severity::Error,
+    explanation: "An `unwind` becomes a `resume` of the exception that the function last received. Some path leads to this one \
         on which it has received none, and there `resume` is undefined.",
-    remedy: "Check that the path is never taken, or raise an exception on it with a call to the language's runtime.",
+    remedy: "Raise an exception on that path with a call to the language's runtime, or use `--unsafe` if it is never taken.",
 };
 
 static PERSONALITY_SUPPLIED: Code = Code {
@@ -43,7 +43,7 @@ documented! {
     ///
     /// The block that an `invoke` unwinds to gets a pad, whose clauses come from the nearest call to
     /// `llvm.eh.selector`. If other edges lead there too, the pad gets a block of its own. Where several pads
-    /// lead to one use of the exception, they pass it in an `alloca`. An `unwind` that no pad leads to is an error.
+    /// lead to one use of the exception, they pass it in an `alloca`. An `unwind` that can be reached with no pad on the way is an error.
     ///
     /// ```llvm
     /// define void @run() {
@@ -78,6 +78,7 @@ documented! {
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::ALL)
         .since(Release::new(3, 0))
         .reports([&NO_MODERN_HANDLING, &UNWIND_WITHOUT_EXCEPTION, &PERSONALITY_SUPPLIED])
         .removes(&[UNWIND])
@@ -85,14 +86,15 @@ pub(super) fn pass() -> Pass {
 }
 
 fn prepare(cx: &mut Context<'_>) -> Option<()> {
-    let may_call = intrinsics::change_declarations(cx);
+    let declaration = intrinsics::change_declarations(cx);
+    let may_call = declaration.is_some() || may_call_undeclared(cx);
     let personality = std::sync::OnceLock::new();
     cx.on(&[BODY], move |body, cx| {
         let function = ast::Function::cast(cx.parent()?)?;
         let calls = if may_call { intrinsics::calls(function, cx) } else { Vec::new() };
         // Where a text is cut short or is invalid on purpose, a missing pad is no sign of age.
-        let lacks_personality = cx.region() == RegionKind::Module
-            && function.global().property(PERSONALITY_KW).is_none();
+        let lacks_personality =
+            cx.is_in(Regions::MODULE) && function.global().property(PERSONALITY_KW).is_none();
         let is_old = |last: Node<'_>| match last.kind() {
             INVOKE | RESUME => lacks_personality,
             kind => kind == UNWIND,
@@ -102,12 +104,10 @@ fn prepare(cx: &mut Context<'_>) -> Option<()> {
             return None;
         }
         let module = cx.module();
-        upgrade(
-            function,
-            &calls,
-            || personality.get_or_init(|| usual_personality(module)).clone(),
-            cx,
-        )
+        let usual = || personality.get_or_init(|| usual_personality(module)).clone();
+        // Calls stand or fall with the declarations.
+        let subject = declaration.filter(|_| !calls.is_empty()).unwrap_or(body.range());
+        cx.fix_part(subject, function.name()?, |cx| upgrade(function, &calls, usual, cx)).ok()
     });
     Some(())
 }
@@ -126,16 +126,17 @@ fn upgrade<'a>(
     let mut sources =
         readers.map(|old| old.block).chain(flow.ending_in(UNWIND)).map(|block| flow.source(block));
     let pads = Pads::add(&flow, sources.any(Source::is_mixed), &scope, cx)?;
-    calls.iter().for_each(|old| _ = old.rewrite(&flow, &pads, cx));
-    flow.ending_in(UNWIND).for_each(|block| _ = resume(block, &flow, &pads, cx));
+    calls.iter().try_for_each(|old| old.rewrite(&flow, &pads, cx))?;
+    flow.ending_in(UNWIND).try_for_each(|block| resume(block, &flow, &pads, cx))?;
 
     let selectors = calls.iter().filter(|old| old.intrinsic == Intrinsic::Selector);
     let mut named: Vec<_> = selectors.filter_map(|old| old.call.args().nth(1)).collect();
     named.extend(personalities::on_pads(function));
     let resumes = calls.iter().any(|old| old.intrinsic == Intrinsic::Resume)
+        || flow.ending_in(UNWIND).any(|block| flow.source(block) == Source::Entry)
         || (named.is_empty() && flow.ending_in(RESUME).next().is_some());
-    if !(pads.has_new() || resumes) || !cx.claim(personalities::claim_of(function)) {
-        return None;
+    if !(pads.has_new() || resumes) || !cx.claim(function.body()?) {
+        return Some(());
     }
     if !named.is_empty() || function.global().property(PERSONALITY_KW).is_some() {
         return set_personality(function, named.into_iter(), cx);
@@ -159,24 +160,24 @@ fn resume<'a>(
 ) -> Option<()> {
     let (unwind, source) = (flow.terminator(block)?, flow.source(block));
     match source {
-        Source::Unreachable => cx.replace(unwind.operation(), "unreachable"),
+        Source::Unreachable => {
+            cx.replace(unwind.operation(), "unreachable");
+            return Some(());
+        }
         Source::Entry => cx.report(
             &NO_MODERN_HANDLING,
             unwind,
             "no handler leads here, so there is no exception to resume",
         ),
-        _ => {
-            if source == Source::PadOrEntry {
-                cx.report(
-                    &UNWIND_WITHOUT_EXCEPTION,
-                    unwind,
-                    "this can be reached with no exception to resume",
-                );
-            }
-            let exception = pads.exception(source, unwind, cx);
-            cx.replace(unwind.operation(), text!("resume {} {}", PAD_TYPE, exception));
-        }
+        Source::PadOrEntry => cx.report(
+            &UNWIND_WITHOUT_EXCEPTION,
+            unwind,
+            "this can be reached with no exception to resume",
+        ),
+        Source::Pad(_) | Source::Pads => {}
     }
+    let exception = pads.exception(source, unwind, cx);
+    cx.replace(unwind.operation(), text!("resume {} {}", PAD_TYPE, exception));
     Some(())
 }
 

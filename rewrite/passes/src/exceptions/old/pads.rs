@@ -39,7 +39,7 @@ impl<'a> Pads<'a> {
         for (at, handler) in
             flow.blocks.iter().enumerate().filter(|(_, block)| !block.invokes.is_empty())
         {
-            pads.add_to(at, handler, flow, scope, cx);
+            pads.add_to(at, handler, flow, scope, cx)?;
         }
         Some(pads)
     }
@@ -87,7 +87,7 @@ impl<'a> Pads<'a> {
             self.store(&value).into_iter().for_each(|store| cx.insert_line_first(next, store));
             self.values.insert(at, value);
         } else if matches!(first.kind(), CATCH_SWITCH | CLEANUP_PAD) {
-            return None;
+            // A funclet has no value that stands for the exception.
         } else if handler.predecessors.is_empty() {
             let (value, lines) = self.new_pad(handler.selector, cx);
             lines.into_iter().for_each(|line| cx.insert_line_first(first, line));
@@ -101,8 +101,8 @@ impl<'a> Pads<'a> {
                     lines: self.new_pad(handler.selector, cx).1,
                 })
             };
-            let detours: Vec<_> = handler.invokes.iter().filter_map(detour).collect();
-            edges::add_detours(handler.local, &detours, scope, cx);
+            let detours: Vec<_> = handler.invokes.iter().map(detour).collect::<Option<_>>()?;
+            edges::add_detours(handler.local, &detours, scope, cx)?;
         }
         Some(())
     }

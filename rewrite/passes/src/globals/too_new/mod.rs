@@ -40,9 +40,11 @@ pub(super) fn pass() -> Pass {
     // It reads the upgraded text, where numbers and calls have one meaning.
     Pass::new(ID)
         .documented(PAGE)
+        .serves(Regions::MODULE)
         .in_stage(Stage::Annotate)
         .only_if(|_, options| options.target < Release::LATEST)
         .reports([&TOO_NEW])
+        .on(ITEMS, check_item)
         .on_module(check_module)
 }
 
@@ -78,18 +80,14 @@ fn report_newest(forms: impl Iterator<Item = Form>, cx: &mut Context<'_>) -> Opt
 }
 
 fn check_module(cx: &mut Context<'_>) -> Option<()> {
-    if cx.region() != RegionKind::Module {
-        return None;
-    }
-    cx.on(ITEMS, check_item);
     let module = cx.module();
-    let globals = module
-        .items()
-        .filter(|item| cx.is_whole() && matches!(item.kind(), GLOBAL_VARIABLE | ALIAS | FUNCTION));
+    let globals = module.items().filter(|item| {
+        !module.has_fragment() && matches!(item.kind(), GLOBAL_VARIABLE | ALIAS | FUNCTION)
+    });
     let gap = first_gap(globals.filter_map(|global| Some((global.number()?, global))));
     let gap = gap.and_then(|global| global.node().token(GLOBAL_NAME));
     let gap = gap.map(|name| Form::named(19, name, "a gap in the numbers of globals"));
-    report_newest(gap.into_iter().chain(block_comment(module.text())), cx)
+    report_newest(gap.into_iter().chain(block_comment(module)), cx)
 }
 
 fn check_item<'a>(item: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -121,12 +119,17 @@ fn new_token(token: Token<'_>, parent: Node<'_>) -> Option<Form> {
 }
 
 fn new_node<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
-    let is_undeclared = || cx.is_whole() && cx.module().global(&Name::parse(node.text())).is_none();
+    let is_undeclared_intrinsic = || {
+        let name = Name::parse(node.text());
+        name.as_str().is_some_and(|name| name.starts_with("llvm."))
+            && !cx.module().has_fragment()
+            && cx.module().global(&name).is_none()
+    };
     Some(match node.kind() {
         TARGET_TYPE => Form::named(16, node, "the `target` type"),
         ADDRESS_SPACE if node.token(STRING).is_some() => Form::word(16, node),
         IN_RANGE if node.token(L_PAREN).is_some() => Form::word(19, node),
-        GLOBAL_REF if node.text().starts_with("@llvm.") && is_undeclared() => {
+        GLOBAL_REF if is_undeclared_intrinsic() => {
             Form::named(18, node, "calling an intrinsic with no declaration")
         }
         FUNCTION if cx.target() < Release::major(18) => {
@@ -205,8 +208,9 @@ fn first_gap<T>(numbered: impl Iterator<Item = (u32, T)>) -> Option<T> {
     numbered.zip(0..).find(|((number, _), count)| number > count).map(|((_, thing), _)| thing)
 }
 
-fn block_comment(text: &str) -> Option<Form> {
-    memchr::memmem::find(text.as_bytes(), b"/*")?;
+fn block_comment(module: &Module<'_>) -> Option<Form> {
+    let text = module.text();
+    module.may_have_work(|| llup_text::search::mentions(text, "/*")).then_some(())?;
     let mut comments = tokenize(text, Dialect::Ir).filter(|(kind, _)| *kind == COMMENT);
     let (_, comment) = comments.find(|(_, range)| text[*range].starts_with("/*"))?;
     Some(Form::named(20, TextRange::at(comment.start(), TextSize::of("/*")), "the `/* */` comment"))

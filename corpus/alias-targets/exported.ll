@@ -1,0 +1,2 @@
+declare void @outside()
+@offered = alias void ()* @outside

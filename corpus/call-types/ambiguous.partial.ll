@@ -1,0 +1,3 @@
+%n = call i32 (i8*, ...)* @printf(i8* %s)
+%f = call void ()* @pick()
+%g = call i32 ()* @either()

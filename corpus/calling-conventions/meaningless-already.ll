@@ -1,0 +1,2 @@
+declare cc12 void @script(ptr)
+declare hhvmcc void @trace(ptr)

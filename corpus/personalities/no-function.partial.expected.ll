@@ -1,0 +1,1 @@
+%e = landingpad { ptr, i32 } personality ptr @handler cleanup

@@ -1,0 +1,1 @@
+%e = landingpad { i8*, i32 } personality i32 (...)* @handler cleanup

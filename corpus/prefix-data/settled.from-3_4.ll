@@ -1,0 +1,3 @@
+define void @f() prefix i8 144 {
+  ret void
+}

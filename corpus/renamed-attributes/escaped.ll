@@ -1,0 +1,1 @@
+declare void @f() "no-frame-pointer-el\69m"="tru\65"

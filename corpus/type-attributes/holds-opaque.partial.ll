@@ -1,0 +1,2 @@
+%rest = type opaque
+declare void @take({ i32, %rest }* byval)

@@ -1,0 +1,33 @@
+//! What the passes share that need the type behind a pointer.
+
+use crate::prelude::*;
+
+/// Gives up on an old form whose pointer does not say what it points to. A pattern may only be cut
+/// off there, and a module that is invalid on purpose may test that very error.
+pub(crate) fn give_up_on_pointee(
+    code: &'static Code,
+    pointer: impl Ranged,
+    message: impl Into<String>,
+    cx: &mut Context<'_>,
+) {
+    if cx.is_in(Regions::ONCE_VALID) {
+        _ = cx.fix(pointer.range(), |cx| {
+            cx.report(code, pointer, message);
+            None
+        });
+    }
+}
+
+/// Whether a type is a function, or holds a struct that has no body or holds itself.
+pub(crate) fn is_unsized(module: &Module<'_>, ty: &Type) -> bool {
+    let mut is_unsized = matches!(ty, Type::Function(_));
+    // Around a fragment, the bodies are only out of sight.
+    let has_all_bodies = !module.has_fragment();
+    ty.held_structs(&mut |name| {
+        is_unsized |= match module.type_def(&name) {
+            _ if has_all_bodies => module.layout().size(&Type::Named(name)).is_none(),
+            definition => definition.is_some_and(|it| it.node().child(OPAQUE_TYPE).is_some()),
+        };
+    });
+    is_unsized
+}
