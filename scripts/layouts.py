@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the table of the triples for which some release of LLVM lays types out anew.
+"""Writes the table of how each release of LLVM lays types out for each triple.
 
     scripts/layouts.py LLC-13 LLC-14 ... LLC-22 > rewrite/passes/src/layouts/history.txt
 
@@ -90,10 +90,9 @@ def main() -> None:
     numbers = [release.number() for release in releases]
     for spellings in ARCHITECTURES:
         found = rows(spellings, releases, numbers)
-        if any(len(steps) > 1 for steps in found.values()):
-            for steps in dict.fromkeys(tuple(steps) for steps in found.values()):
-                systems = [system for system in found if tuple(found[system]) == steps]
-                print(spellings, "|".join(systems), *steps)
+        for steps in dict.fromkeys(tuple(steps) for steps in found.values() if steps):
+            systems = [system for system in found if tuple(found[system]) == steps]
+            print(spellings, "|".join(systems), *steps)
 
 
 if __name__ == "__main__":

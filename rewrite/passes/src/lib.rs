@@ -6,6 +6,7 @@ mod age;
 mod attributes;
 mod comments;
 mod constants;
+mod dialects;
 mod edges;
 mod exceptions;
 mod globals;
@@ -24,6 +25,7 @@ type Area = &'static [fn() -> Pass];
 
 /// In the order in which passes see a node. Those that may rewrite all of it come before those that mend a part.
 const AREAS: &[Area] = &[
+    dialects::PASSES,
     exceptions::PASSES,
     metadata::PASSES,
     intrinsics::targets::PASSES,

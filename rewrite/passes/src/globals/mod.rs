@@ -10,7 +10,6 @@ mod module_header;
 mod noinline_list;
 mod numeric_labels;
 mod old_spellings;
-mod opencl_handles;
 mod prefix_data;
 mod repeated_declarations;
 mod stricter_rules;
@@ -38,7 +37,6 @@ pub(super) const PASSES: Area = &[
     constructor_lists::pass,
     used_lists::pass,
     noinline_list::pass,
-    opencl_handles::pass,
     use_list_orders::pass,
     stricter_rules::pass,
     too_new::pass,

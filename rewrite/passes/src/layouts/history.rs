@@ -127,6 +127,10 @@ impl Drift {
 /// The history in the row that names most of a triple.
 fn row(triple: &str) -> Option<&'static str> {
     let (architecture, rest) = triple.split_once('-').unwrap_or((triple, ""));
+    // Arm's architectures have their versions in them, as in `thumbv7em`.
+    let family = architecture.split_once('v').map(|(family, _)| family);
+    let family = family.filter(|family| matches!(*family, "arm" | "armeb" | "thumb" | "thumbeb"));
+    let architecture = family.unwrap_or(architecture);
     // A version may follow, as in `darwin10` and `aix7.2`.
     let is_named = |word: &str| rest.split('-').any(|part| part.starts_with(word));
     let fit = |system: &str| match system {
@@ -155,7 +159,8 @@ mod tests {
         assert!(has("powerpc-ibm-aix7.2.0.0", "22=f64:32:64"));
         assert!(has("x86_64", "18=i128:128"));
         assert!(!has("i586-intel-elfiamcu", "i128"));
-        assert_eq!(row("riscv64-unknown-linux-gnu"), None);
+        assert!(has("thumbv7em-none-eabi", "v128:64"));
+        assert_eq!(row("z80-unknown-none"), None);
     }
 
     #[test]

@@ -29,8 +29,9 @@ pub(super) fn pass() -> Pass {
 }
 
 fn make_opaque<'a>(pointer: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    // `call-types` takes the star of an old call.
-    if cx.parent().is_some_and(|parent| ast::Call::cast(parent).is_some()) && !cx.claim(pointer) {
+    // `call-types` takes the star of an old call, and `opencl-handles` that of a handle.
+    let is_of_call = cx.parent().is_some_and(|parent| ast::Call::cast(parent).is_some());
+    if cx.is_claimed(pointer) || (is_of_call && !cx.claim(pointer)) {
         return None;
     }
     match pointer.child(ADDRESS_SPACE).filter(|space| space.integer() != Some(0)) {

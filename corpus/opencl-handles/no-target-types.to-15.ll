@@ -1,3 +1,3 @@
 target triple = "spir-unknown-unknown"
 %opencl.event_t = type opaque
-declare void @_Z4wait9ocl_event(%opencl.event_t*)
+declare void @wait(%opencl.event_t*)
