@@ -1,12 +1,10 @@
-declare i32 @llvm.ctlz.i32(i32, i1)
-declare void @llvm.prefetch.p0(ptr, i32, i32, i32)
-declare void @llvm.va_start.p0(ptr)
-declare void @llvm.memset.p0.i64(ptr, i8, i64, i32, i1)
+declare void @llvm.va_start(i8*)
+declare i8* @llvm.ptrmask.p0i8.i32(i8*, i32)
+declare i64 @llvm.objectsize.i64(i8*, i1)
 
-define void @f(ptr %p, i1 %flag) {
-  %zeros = call i32 @llvm.ctlz.i32(i32 1, i1 %flag)
-  call void @llvm.prefetch.p0(ptr %p, i32 0, i32 3, i32 2)
-  call void @llvm.va_start.p0(ptr %p)
-  call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 1, i32 1, i1 %flag)
+define void @f(i8* %p, i1 %least) {
+  call void @llvm.va_start(i8* %p)
+  %masked = call i8* @llvm.ptrmask.p0i8.i32(i8* %p, i32 -8)
+  %size = call i64 @llvm.objectsize.i64(i8* %p, i1 %least)
   ret void
 }

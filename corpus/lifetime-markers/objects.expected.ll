@@ -5,7 +5,7 @@ define void @whole() {
   %1 = alloca [4 x i32]
   %2 = getelementptr [4 x i32], ptr %1, i32 0, i32 0
   %3 = bitcast ptr %2 to ptr
-  call void @llvm.lifetime.start.p0(ptr %1)
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) nounwind
   call void @llvm.lifetime.end.p0(ptr %1)
   ret void
 }

@@ -29,7 +29,7 @@ define %pair @vld2lane_v4i16(ptr %a, <4 x i16> %b, <4 x i16> %c) {
 }
 
 define void @vst1_v8i8(ptr %a, <8 x i8> %b) {
-  call void @llvm.arm.neon.vst1.p0.v8i8(ptr %a, <8 x i8> %b, i32 1)
+  tail call void @llvm.arm.neon.vst1.p0.v8i8(ptr %a, <8 x i8> %b, i32 1)
   ret void
 }
 

@@ -50,6 +50,8 @@ pub struct Context<'a> {
     /// `None` in a module hook.
     pub(super) item: Option<Node<'a>>,
     pub(super) item_names: ItemNames,
+    /// The passes that have [begun on this item](Context::is_first_in_item).
+    pub(super) begun: Vec<PassId>,
     scopes: RefCell<FxHashMap<TextSize, Rc<Scope<'a>>>>,
     claimed: FxHashSet<TextRange>,
     /// The new names of each function, with the next suffix to try after each.
@@ -81,6 +83,7 @@ impl<'a> Context<'a> {
             added_visitors,
             item,
             item_names: ItemNames::default(),
+            begun: Vec::new(),
             scopes,
             claimed,
             new_names,

@@ -82,6 +82,20 @@ impl<'a> Context<'a> {
         self.attempt(Some(shared), at.range(), rewrite)
     }
 
+    /// Whether `llup: skip` keeps a line of this range as it is. The engine holds a fix back by itself,
+    /// so a pass asks only where its other fixes depend on the answer.
+    pub fn is_skipped(&self, range: impl Ranged) -> bool {
+        self.surroundings.skipped.covers(range.range())
+    }
+
+    /// It is true the first time that a pass asks within an item. That suits a rare node which has its
+    /// whole item rewritten, as no other item then costs anything.
+    pub fn is_first_in_item(&mut self) -> bool {
+        let is_first = !self.begun.contains(&self.pass);
+        self.begun.extend(is_first.then_some(self.pass));
+        is_first
+    }
+
     /// Runs a hook or a visitor. What it asks for outside any [`fix`](Context::fix) is one fix too.
     #[inline]
     pub(crate) fn step(&mut self, author: &Author, step: impl FnOnce(&mut Self) -> Option<()>) {

@@ -1,6 +1,6 @@
 //! Which `llvm.*` functions a module declares and mentions.
 
-use llup_syntax::Ranged;
+use llup_syntax::{Dialect, Name, Ranged, SyntaxKind, tokenize};
 use llup_text::search;
 use rustc_hash::FxHashMap;
 
@@ -22,18 +22,18 @@ impl Module<'_> {
             .get_or_init(|| self.declared_intrinsics().map(signature).collect())
     }
 
-    /// Whether the text, comments included, names an intrinsic that it does not declare.
+    /// A quick test: it is false only if each intrinsic that the text names is declared.
     pub fn has_undeclared_intrinsics(&self) -> bool {
         let is_undeclared = |name: &&str| self.global(&(*name).into()).is_none();
         *self.has_undeclared_intrinsics.get_or_init(|| {
             let find = |_, lines| Vec::from_iter(mentions(lines).find(is_undeclared));
-            search::by_lines(self.text(), find).next().is_some()
+            !self.words.is_searchable() || search::by_lines(self.text(), find).next().is_some()
         })
     }
 
-    /// Whether the text has `llvm.` anywhere.
+    /// A quick test: it is false only if the text names no intrinsic.
     pub fn mentions_intrinsics(&self) -> bool {
-        *self.mentions_intrinsics.get_or_init(|| search::mentions(self.text(), PREFIX))
+        *self.mentions_intrinsics.get_or_init(|| self.may_mention(PREFIX))
     }
 
     /// Hides from the passes the unused declarations that LLVM 22 has printed as unknown: what it prints is modern.
@@ -46,18 +46,18 @@ impl Module<'_> {
         if !self.declared_intrinsics().any(is_printed) {
             return;
         }
-        let mut counts = FxHashMap::<&str, usize>::default();
-        mentions(text).for_each(|name| *counts.entry(name).or_default() += 1);
-        let is_unused = |item: Item<'_>| {
-            item.name().is_some_and(|name| name.as_str().and_then(|it| counts.get(it)) == Some(&1))
-        };
+        let mut counts = FxHashMap::<Name<'_>, usize>::default();
+        let globals = tokenize(text, Dialect::Ir).filter(|it| it.0 == SyntaxKind::GLOBAL_NAME);
+        globals.for_each(|(_, name)| *counts.entry(Name::parse(&text[name])).or_default() += 1);
+        let is_unused =
+            |item: Item<'_>| item.name().is_some_and(|name| counts.get(&name) == Some(&1));
         let kept =
             self.declared_intrinsics().filter(|&item| !(is_printed(item) && is_unused(item)));
         self.intrinsics = kept.map(Item::index).collect();
     }
 }
 
-/// The name after each `@` that begins with `llvm.`.
+/// The name after each `@` that begins with `llvm.`, be it in a comment or a string.
 fn mentions(text: &str) -> impl Iterator<Item = &str> {
     search::offsets(text, PREFIX).filter_map(|start| {
         let (before, rest) = text.split_at(start);

@@ -39,9 +39,14 @@ impl<'a> Words<'a> {
             word.trim_start_matches(['!', '#', '@', '%']).bytes().all(search::is_name_byte),
             "`{word}` may be more than one token"
         );
-        let is_searchable =
-            || self.shortcuts == Shortcuts::Taken && !search::has_escaped_name_bytes(self.text);
-        search::mentions(part, word) || !*self.is_searchable.get_or_init(is_searchable)
+        search::mentions(part, word) || !self.is_searchable()
+    }
+
+    /// Whether a search of the bare text may stand in for reading its names.
+    pub(crate) fn is_searchable(&self) -> bool {
+        *self.is_searchable.get_or_init(|| {
+            self.shortcuts == Shortcuts::Taken && !search::has_escaped_name_bytes(self.text)
+        })
     }
 }
 

@@ -69,10 +69,10 @@ mod prelude {
 
     pub(super) use crate::ids;
 
-    /// Whether there may be calls to intrinsics whose declarations are not in sight.
+    /// A quick test: it is false only if each intrinsic that is called has its declaration in sight.
     pub(super) fn may_call_undeclared(cx: &Context<'_>) -> bool {
         let module = cx.module();
-        if cx.is_whole() {
+        if cx.is_in(Regions::WHOLE) {
             module.has_undeclared_intrinsics()
         } else {
             module.mentions_intrinsics()

@@ -40,9 +40,7 @@ pub(super) fn upgrade(patterns: &str, options: &Settings) -> Outcome {
         let mut changes = Changes::default();
         run_passes(old, range_in(old, old), options, &mut changes);
         changes.finish().then(old, |new| {
-            printed::sort_attributes(old, new)
-                .then(new, |new| intrinsics::upgrade_names(new, options))
-                .then(new, |new| finish(new, options))
+            printed::sort_attributes(old, new).then(new, |new| finish(new, options))
         })
     });
     let mut changes = Changes::default();
@@ -56,8 +54,7 @@ fn finish(patterns: &str, options: &Settings) -> Outcome {
     let has_opaque_pointers = options.runs(ids::OPAQUE_POINTERS);
     let has_untyped_metadata = options.runs(ids::METADATA_SYNTAX);
     for line in patterns.lines() {
-        let is_call = intrinsics::upgrade_operands(patterns, line, options, &mut changes).is_some();
-        if !is_call && has_untyped_metadata && line.contains("metadata !") {
+        if has_untyped_metadata && line.contains("metadata !") {
             printed::untype_metadata(patterns, line, &mut changes);
         }
         if let Some(pointer) = typed_pointer(line).filter(|_| has_opaque_pointers) {

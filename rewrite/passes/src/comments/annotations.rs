@@ -2,13 +2,16 @@ use std::fmt::Write;
 
 use llup_engine::{Annotations, Margin, Settings, Stage};
 use llup_ir::comments::{self, Annotation, COLUMN, USES, within};
-use llup_ir::{Item, Uses};
+use llup_ir::{Item, Uses, Words};
 use llup_syntax::TextSize;
 use llup_text::lines;
 use memchr::memchr;
 
 use super::alignment;
 use crate::prelude::*;
+
+/// A word that every annotation has.
+const USES_WORD: &str = "#uses";
 
 documented! {
     /// Gives each `[#uses=N]` comment its true type and count.
@@ -38,19 +41,17 @@ documented! {
 
 pub(super) fn pass() -> Pass {
     let pass = Pass::new(ID).documented(PAGE).in_stage(Stage::Annotate).keeping_syntax();
-    pass.only_if(has_work).on_module(annotate)
+    pass.serves(Regions::ALL.except(Regions::PATTERN)).only_if(has_work).on_module(annotate)
 }
 
 fn has_work(text: &str, options: &Settings) -> bool {
     match options.annotations {
         Annotations::Keep => false,
         Annotations::Add => true,
-        Annotations::Refresh | Annotations::Strip => has_annotations(text),
+        Annotations::Refresh | Annotations::Strip => {
+            Words::new(text, options.shortcuts).may_mention(USES_WORD)
+        }
     }
-}
-
-fn has_annotations(text: &str) -> bool {
-    search::mentions(text, USES)
 }
 
 /// What is true of a value, as far as it is in sight.
@@ -69,12 +70,9 @@ struct Annotator {
 }
 
 fn annotate(cx: &mut Context<'_>) -> Option<()> {
-    if cx.region() == RegionKind::Pattern {
-        return None;
-    }
     let (module, text) = (cx.module(), cx.module().text());
     let mode = match cx.options().annotations {
-        Annotations::Add if !cx.is_whole() => Annotations::Refresh,
+        Annotations::Add if !cx.is_in(Regions::WHOLE) => Annotations::Refresh,
         mode => mode,
     };
     let is_padded = cx.in_input(TextSize::new(0)).is_some_and(|(it, _)| alignment::is_padded(it));
@@ -86,17 +84,28 @@ fn annotate(cx: &mut Context<'_>) -> Option<()> {
         _ => false,
     };
     let needs_counts = match mode {
-        Annotations::Refresh => cx.is_whole() && module.items().any(is_annotated),
+        Annotations::Refresh => cx.is_in(Regions::WHOLE) && module.items().any(is_annotated),
         _ => mode == Annotations::Add,
     };
     let uses = needs_counts
         .then(|| module.uses_of_globals(|text| memchr(b'@', text.as_bytes()).is_some()));
     for function in module.items_of(FUNCTION) {
-        annotator.above(function, uses.as_ref(), cx);
+        alone(function, cx, |cx| annotator.above(function, uses.as_ref(), cx));
     }
-    cx.on(&[GLOBAL_VARIABLE, ALIAS], move |global, cx| annotator.global(global, uses.as_ref(), cx));
+    cx.on(&[GLOBAL_VARIABLE, ALIAS], move |global, cx| {
+        alone(global, cx, |cx| annotator.global(global, uses.as_ref(), cx))
+    });
     cx.on(&[FUNCTION, FRAGMENT], move |root, cx| annotator.instructions(root, cx));
     Some(())
+}
+
+/// Makes a fix of one annotation. `annotate` is `None` where it has no more to do, which is no failure.
+fn alone<'a>(
+    value: impl Ranged,
+    cx: &mut Context<'a>,
+    annotate: impl FnOnce(&mut Context<'a>) -> Option<()>,
+) -> Option<()> {
+    cx.fix(value, |cx| annotate(cx).or(Some(()))).ok()
 }
 
 impl Annotator {
@@ -131,7 +140,7 @@ impl Annotator {
         }
         let item = module.item_at(global.range().start())?;
         let ty = module.type_of_global(global).map(|ty| ty.to_string()).unwrap_or_default();
-        let name = item.name().filter(|_| cx.is_whole());
+        let name = item.name().filter(|_| cx.is_in(Regions::WHOLE));
         let facts = Facts { ty: &ty, name: name.as_ref(), count: uses.map(|it| it.count(item)) };
         self.after(end, found, &facts, cx)
     }
@@ -139,13 +148,13 @@ impl Annotator {
     fn instructions<'a>(self, root: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         let text = cx.module().text();
         let is_annotated = self.mode == Annotations::Add
-            || has_annotations(root.text())
+            || cx.module().item_at(root.range().start())?.may_mention(USES_WORD)
             || annotation_after(text, root.range().end()).is_some();
         if !is_annotated {
             return None;
         }
         let scope = cx.scope(root);
-        let counts = cx.is_whole().then(|| scope.use_counts());
+        let counts = cx.is_in(Regions::WHOLE).then(|| scope.use_counts());
         let mut locals = (scope.locals().iter().enumerate())
             .filter(|(_, local)| local.node.kind().is_instruction())
             .peekable();
@@ -165,7 +174,7 @@ impl Annotator {
             let local = local.filter(|_| counts.is_some());
             let count = local.zip(counts.as_ref()).map(|((index, _), all)| all[index] as usize);
             let facts = Facts { ty: &ty, name: local.map(|(_, local)| &local.name), count };
-            self.after(end, found, &facts, cx);
+            alone(instruction, cx, |cx| self.after(end, found, &facts, cx));
         }
         Some(())
     }

@@ -1,12 +1,20 @@
 use super::no_op_constants;
 use crate::prelude::*;
 
+static DROPPED_INRANGE: Code = Code {
+    name: "dropped-inrange",
+    severity: Severity::Note,
+    explanation: "`inrange` now has bounds in bytes, which the text does not give here. The program means the same \
+        without it, but LLVM no longer splits the global that it points into.",
+    remedy: "None is needed. To keep the mark, add `target datalayout` before the upgrade.",
+};
+
 documented! {
     /// Writes `inrange` with bounds in bytes.
     ///
     /// Before LLVM 19 it marked the index that selects an object. Now it says where that object begins and
-    /// ends, counted from the result. It is only a hint, and goes where the sizes are not known. As in LLVM's own
-    /// upgrade, it also goes from a C++ vtable with no `!type`: Clang marks those too, and LLVM never reads the mark.
+    /// ends, counted from the result. Where the sizes are not known it goes, with a note: it only allows
+    /// optimisations, and wrong bounds would make a right access undefined.
     ///
     /// ```llvm
     /// store ptr getelementptr inbounds ({ [3 x ptr] }, ptr @vtable, i32 0, inrange i32 0, i32 2), ptr %this
@@ -21,34 +29,27 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(19)).on(&[IN_RANGE], write_bounds)
+    Pass::new(ID)
+        .documented(PAGE)
+        .since(Release::major(19))
+        .serves(Regions::ALL)
+        .reports([&DROPPED_INRANGE])
+        .on(&[IN_RANGE], write_bounds)
 }
 
 fn write_bounds<'a>(mark: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let gep = ast::Access::cast(cx.parent()?).filter(|_| mark.token(L_PAREN).is_none())?;
     let open = gep.token(L_PAREN).filter(|open| open.range().start() < mark.range().start())?;
     cx.erase(mark);
-    match bounds(cx.module(), gep, mark).filter(|_| !is_plain_vtable(cx.module(), gep)) {
-        Some((low, high)) => {
-            let is_glued =
-                llup_text::lines::blanks_before(cx.module().text(), open.range().start())
-                    .is_empty();
-            cx.insert_before(open, text!("{}inrange({}, {}) ", is_glued.then_some(" "), low, high));
-        }
-        None if no_op_constants::stays_in_place(gep)? => {
-            no_op_constants::replace_with_operand(gep.node(), cx)?
-        }
-        None => {}
+    if let Some((low, high)) = bounds(cx.module(), gep, mark) {
+        cx.insert_before(open, text!("inrange({}, {}) ", low, high));
+        return Some(());
+    }
+    cx.report(&DROPPED_INRANGE, mark, "the bounds of this are not known, so it goes");
+    if no_op_constants::stays_in_place(gep) == Some(true) {
+        no_op_constants::replace_with_operand(gep.node(), cx);
     }
     Some(())
-}
-
-/// Whether a GEP is on a C++ vtable with no `!type`, which LLVM therefore never splits.
-fn is_plain_vtable(module: &Module<'_>, gep: ast::Access<'_>) -> bool {
-    let base = gep.address().and_then(|address| ast::Reference::cast(address.value()?));
-    let vtable = base.filter(|base| base.text().starts_with("@_ZT"));
-    let vtable = vtable.and_then(|vtable| module.definition(vtable));
-    vtable.is_some_and(|vtable| !vtable.text().contains("!type "))
 }
 
 fn bounds(module: &Module<'_>, gep: ast::Access<'_>, mark: Node<'_>) -> Option<(i64, i64)> {

@@ -19,8 +19,8 @@ fn is_closed(expression: Node<'_>) -> bool {
     expression.tokens().next_back().is_some_and(|last| last.kind() == R_PAREN)
 }
 
-/// What keeps a word apart from the next one, where it takes the place of an expression that ended in `)`.
-fn blank_after(module: &Module<'_>, expression: Node<'_>) -> &'static str {
-    let rest = &module.text()[expression.range().end().into()..];
-    if rest.starts_with(|next: char| next.is_ascii_alphanumeric()) { " " } else { "" }
+/// The tokens of a constant. Two that have the same are the same, whatever their blanks.
+fn spelling(constant: Node<'_>) -> Vec<&str> {
+    let tokens = constant.descendant_elements().filter_map(|element| element.into_token());
+    tokens.filter(|token| !token.kind().is_trivia()).map(Token::text).collect()
 }

@@ -24,6 +24,7 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(15))
+        .serves(Regions::ALL)
         .keeping_syntax()
         .only_if(|_, options| options.runs(ids::OPAQUE_POINTERS))
         .on(&[CONST_CAST, CONST_GEP], remove)
@@ -60,9 +61,9 @@ pub(super) fn replace_with_operand<'a>(constant: Node<'a>, cx: &mut Context<'a>)
     let needs_type = alias.and_then(ast::Alias::aliasee) == Some(constant)
         && !matches!(without_no_ops(module, value).kind(), CONST_CAST | CONST_GEP);
     let ty = operand.ty().filter(|_| needs_type).map(|ty| text!("{} ", ty));
-    match (ty, super::blank_after(module, constant)) {
-        (None, "") => cx.replace(constant, value),
-        (ty, blank) => cx.replace(constant, text!("{}{}{}", ty, value, blank)),
+    match ty {
+        None => cx.replace(constant, value),
+        Some(ty) => cx.replace(constant, text!("{}{}", ty, value)),
     }
     Some(())
 }

@@ -38,6 +38,7 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(15))
+        .serves(Regions::ALL)
         .reads_pointees()
         .on_module(|cx| rule::may_call(&STEMS, cx).then(|| cx.on(&[CALL, INVOKE], add_type)))
 }
@@ -48,9 +49,14 @@ fn add_type<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let module = cx.module();
     let is_pointer = |&arg: &_| matches!(module.operand_type(arg), Some(Type::Pointer(..)));
     let pointer = call.args().find(is_pointer)?;
-    if pointer.attributes().all(|attribute| !matches!(attribute.keyword(), ELEMENTTYPE_KW | HOLE)) {
-        let pointee = pointee_text(module, pointer.ty()?)?;
-        cx.insert_before(pointer.value()?, text!("elementtype({}) ", pointee));
+    if pointer.attributes().any(|attribute| matches!(attribute.keyword(), ELEMENTTYPE_KW | HOLE)) {
+        return None;
     }
-    Some(())
+    // An opaque pointer has no pointee to tell, and no release took it without the attribute.
+    let pointee = pointee_text(module, pointer.ty()?)?;
+    let added = cx.fix(pointer, |cx| {
+        cx.insert_before(pointer.value()?, text!("elementtype({}) ", pointee));
+        Some(())
+    });
+    added.ok()
 }

@@ -1,13 +1,12 @@
-use std::sync::OnceLock;
-
 use rustc_hash::FxHashMap;
 
-use super::{rule, table};
+use super::rule::{self, Change, Intrinsic};
+use super::table;
 use crate::prelude::*;
 
 pub(super) static INVALID_CALL: Code = Code {
     name: "invalid-intrinsic-call",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "LLVM checks calls to intrinsics more strictly than it did, and rejects this one. \
         Older releases let it pass, though most could not compile it.",
     remedy: "Change the call by hand, as the message says.",
@@ -29,40 +28,105 @@ const SHUFFLES: [&str; 12] = [
     "x86.sse41.blendps",
 ];
 
+/// Operands that must be literals now, each with the one that is right whatever its value was.
+const SAFE_LITERALS: [(&str, usize, &str); 9] = [
+    // The result is never poison.
+    ("abs", 1, "false"),
+    ("ctlz", 1, "false"),
+    ("cttz", 1, "false"),
+    // The access is volatile.
+    ("memcpy", 3, "true"),
+    ("memmove", 3, "true"),
+    ("memset", 3, "true"),
+    // These are hints: a read of data that is worth keeping.
+    ("prefetch", 1, "0"),
+    ("prefetch", 2, "3"),
+    ("prefetch", 3, "1"),
+];
+
+/// The greatest values of the operands after the address.
+const PREFETCH_LIMITS: [i128; 3] = [1, 3, 1];
+
 documented! {
-    /// Warns of calls to intrinsics that LLVM once let pass, and now rejects.
+    /// Mends or refuses the calls to intrinsics that LLVM once let pass, and now rejects.
     ///
-    /// These are an operand that must be a literal and is not, a `prefetch` operand or a `vector.splice` offset
-    /// out of its range, a `va_start` in a function with no `...`, a `ptrmask` whose mask is not as wide as its
-    /// pointer, and a `gc.relocate` of a pointer that the function's collector does not manage.
+    /// An operand that must be a literal becomes one where some value is always right: for `undef`, for the flags
+    /// of `ctlz` and `memcpy`, and for the hints of `prefetch`, which are also brought into their range. The mask of
+    /// a `ptrmask` gets the width that the data layout gives its pointer.
+    ///
+    /// These are errors: any other variable in the place of a literal, a `vector.splice` offset out of its range,
+    /// a `va_start` in a function with no `...`, a narrow mask with no data layout, and a `gc.relocate` of a
+    /// pointer that the function's collector does not manage.
     ///
     /// ```llvm
     /// %zeros = call i32 @llvm.ctlz.i32(i32 %x, i1 %flag)
+    /// ```
+    ///
+    /// becomes
+    ///
+    /// ```llvm
+    /// %zeros = call i32 @llvm.ctlz.i32(i32 %x, i1 false)
     /// ```
     ID = "invalid-intrinsic-calls"
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID)
-        .documented(PAGE)
-        .since(Release::major(15))
-        .reports([&INVALID_CALL])
-        .on_module(check_calls)
+    rule::pass(ID, PAGE, fit_mask).since(Release::major(15)).serves(Regions::MODULE).on_module(
+        |cx| {
+            check_calls(cx);
+            rule::apply(fit_mask, cx)
+        },
+    )
 }
 
-/// Warns if an argument that must be a literal is none.
-pub(super) fn require_literal(arg: ast::TypedValue<'_>, cx: &mut Context<'_>) {
-    let is_variable =
-        arg.value().is_some_and(|value| value.kind() == LOCAL_REF || value.text() == "undef");
-    if is_variable && cx.region() == RegionKind::Module {
-        cx.report(&INVALID_CALL, arg, format!("LLVM {} takes only a literal here", cx.target()));
-    }
+/// Mends or refuses the argument at this index of an intrinsic, if it is no literal.
+pub(super) fn require_literal(
+    name: &str,
+    index: usize,
+    arg: ast::TypedValue<'_>,
+    cx: &mut Context<'_>,
+) -> Option<()> {
+    let value = arg.value().filter(|_| cx.is_in(Regions::MODULE))?;
+    let is_undefined = value.token_where(|kind| matches!(kind, UNDEF_KW | POISON_KW)).is_some();
+    (is_undefined || value.kind() == LOCAL_REF).then_some(())?;
+    let safe = SAFE_LITERALS.iter().find(|it| it.1 == index && rule::has_stem(name, it.0));
+    let literal = match (safe, cx.module().operand_type(arg)?) {
+        (Some(&(_, _, literal)), _) => literal,
+        (None, Type::Int(1)) if is_undefined => "false",
+        (None, Type::Int(_)) if is_undefined => "0",
+        _ => {
+            cx.report(
+                &INVALID_CALL,
+                arg,
+                format!("LLVM {} takes only a literal here", cx.target()),
+            );
+            return None;
+        }
+    };
+    replace(value, text!("{}", literal), cx)
 }
 
-fn check_calls(cx: &mut Context<'_>) -> Option<()> {
-    if cx.region() != RegionKind::Module {
-        return None;
-    }
+fn replace(value: Node<'_>, literal: Text, cx: &mut Context<'_>) -> Option<()> {
+    let replaced = cx.fix(value, |cx| {
+        cx.replace(value, literal);
+        Some(())
+    });
+    replaced.ok()
+}
+
+/// Before LLVM 18 the mask was cut or extended with zeros to the width of the pointer.
+fn fit_mask(old: &Intrinsic<'_>) -> Option<Change> {
+    let is_due = old.is("ptrmask") && old.target >= Release::major(18);
+    old.module.data_layout().filter(|_| is_due)?;
+    let width = old.module.layout().pointer_bits(old.result().address_space()?);
+    // Text with opaque pointers may count on an index that is narrower than the pointer.
+    let [pointer, Type::Int(mask)] = old.params() else { return None };
+    let is_old =
+        old.module.pointee(pointer).is_some() || old.module.era().latest < Release::major(18);
+    (is_old && *mask != width).then(|| old.adapt().taking(1, Type::Int(width)))?.done()
+}
+
+fn check_calls(cx: &mut Context<'_>) {
     let declared: FxHashMap<_, _> = rule::declarations(cx.module())
         .map(|(name, function)| {
             // Where a rule moves the operands, it looks at them itself.
@@ -71,9 +135,8 @@ fn check_calls(cx: &mut Context<'_>) -> Option<()> {
         })
         .collect();
     if declared.is_empty() && !may_call_undeclared(cx) {
-        return None;
+        return;
     }
-    let bounds_vscale = OnceLock::new();
     cx.on(&[CALL, INVOKE], move |node, cx| {
         let call = ast::Call::cast(node)?;
         let name = rule::intrinsic_name(rule::callee(call)?)?;
@@ -81,29 +144,25 @@ fn check_calls(cx: &mut Context<'_>) -> Option<()> {
         if let Some(fault) = fault(unprefixed, call, cx) {
             cx.report(&INVALID_CALL, call.callee()?, fault);
         }
-        if let Some(Type::Vector { is_scalable, .. }) = overrun_by_splice(unprefixed, call, cx) {
-            // That attribute can promise more lanes.
-            let mentions_bound = || search::mentions(cx.module().text(), "vscale_range");
-            if !is_scalable || !bounds_vscale.get_or_init(mentions_bound) {
-                cx.report(
-                    &INVALID_CALL,
-                    call.args().nth(2)?,
-                    "this offset is beyond the lanes that the vector is sure to have",
-                );
+        if rule::has_stem(unprefixed, "prefetch") {
+            for (arg, most) in call.args().skip(1).zip(PREFETCH_LIMITS) {
+                if arg.as_integer().is_some_and(|hint| !(0..=most).contains(&hint)) {
+                    replace(arg.value()?, text!("{}", most), cx);
+                }
             }
         }
         if cx.is_claimed(call) {
             return None;
         }
-        let indices = declared.get(&name).cloned().unwrap_or_else(|| immediates(&name, cx));
-        let is_shuffle = SHUFFLES.iter().any(|stem| rule::has_stem(unprefixed, stem));
-        let last = call.args().next_back().filter(|_| is_shuffle);
-        for arg in indices.into_iter().filter_map(|index| call.args().nth(index)).chain(last) {
-            require_literal(arg, cx);
+        let mut indices = declared.get(&name).cloned().unwrap_or_else(|| immediates(&name, cx));
+        if SHUFFLES.iter().any(|stem| rule::has_stem(unprefixed, stem)) {
+            indices.extend(call.args().count().checked_sub(1));
+        }
+        for (index, arg) in call.args().enumerate().filter(|(index, _)| indices.contains(index)) {
+            require_literal(unprefixed, index, arg, cx);
         }
         Some(())
     });
-    Some(())
 }
 
 fn immediates(name: &Name<'_>, cx: &Context<'_>) -> Vec<usize> {
@@ -111,48 +170,58 @@ fn immediates(name: &Name<'_>, cx: &Context<'_>) -> Vec<usize> {
     known.iter().flat_map(|known| known.immediates()).collect()
 }
 
-/// The type of a `vector.splice` whose signed offset is beyond its least number of lanes.
-fn overrun_by_splice(name: &str, call: ast::Call<'_>, cx: &Context<'_>) -> Option<Type> {
-    let suffix = name.trim_start_matches("experimental.").strip_prefix("vector.splice.")?;
-    let ty = cx.module().operand_type(call.args().next()?)?;
-    let Type::Vector { length, .. } = ty else { return None };
-    let offsets = -i128::from(length)..length.into();
-    let offset = call.args().nth(2)?.as_integer()? as i32;
-    (!suffix.contains('.') && !offsets.contains(&offset.into())).then_some(ty)
+/// Whether the signed offset of a `vector.splice` is beyond the lanes that its vector is sure to have.
+fn overruns(splice: ast::Call<'_>, cx: &Context<'_>) -> Option<bool> {
+    let ty = cx.module().operand_type(splice.args().next()?)?;
+    let Type::Vector { length, is_scalable, .. } = ty else { return None };
+    let scale = least_vscale(cx).filter(|_| is_scalable).unwrap_or(1);
+    let lanes = i128::from(length) * i128::from(scale);
+    Some(!(-lanes..lanes).contains(&(splice.args().nth(2)?.as_integer()? as i32).into()))
+}
+
+/// What the `vscale_range` of the function promises.
+fn least_vscale(cx: &Context<'_>) -> Option<u32> {
+    let with_members = |attribute: ast::Attribute<'_>| {
+        let number = attribute.token(GROUP_ID).map(|id| Name::parse(id.text()));
+        let group = match number {
+            Some(Name::Number(number)) => cx.module().attribute_group(number).map(|it| it.node()),
+            _ => None,
+        };
+        let mut members = group.into_iter().flat_map(Node::views).chain([attribute]);
+        let range = members.find(|it: &ast::Attribute<'_>| it.keyword() == VSCALE_RANGE_KW)?;
+        let mut tokens = range.descendant_elements().filter_map(|it| it.into_token());
+        tokens.find(|token| token.kind() == INTEGER)?.text().parse().ok()
+    };
+    cx.enclosing::<ast::Function<'_>>()?.attributes().find_map(with_members).filter(|&it| it > 0)
 }
 
 fn fault<'a>(name: &str, call: ast::Call<'a>, cx: &Context<'a>) -> Option<&'static str> {
-    let (is_faulty, fault) = match name.split('.').next()? {
-        "prefetch" => {
-            let mut limited = call.args().skip(1).zip([1, 3, 1]);
-            let is_beyond = limited.any(|(arg, most)| arg.as_integer().is_some_and(|it| it > most));
-            (is_beyond, "the last three operands of a prefetch go up to 1, 3 and 1")
-        }
-        "va_start" if cx.target() >= Release::major(19) => {
-            let params = cx.enclosing::<ast::Function<'_>>()?.param_list()?;
-            (!params.is_variadic(), "the function around this has no `...` for it to start on")
-        }
+    let is = |stem| rule::has_stem(name, stem);
+    let is_since = |stem, release| is(stem) && cx.target() >= Release::major(release);
+    let module = cx.module();
+    let (is_faulty, fault) = if is_since("va_start", 19) {
+        let params = cx.enclosing::<ast::Function<'_>>()?.param_list()?;
+        (!params.is_variadic(), "the function around this has no `...` for it to start on")
+    } else if is_since("ptrmask", 18) {
         // Text with opaque pointers may count on a layout that only the command line gives.
-        "ptrmask"
-            if cx.target() >= Release::major(18)
-                && call.args().next()?.ty()?.kind() == POINTER_TYPE =>
-        {
-            let signature = cx.call_signature(call)?;
-            let width = cx.module().layout().pointer_bits(signature.result.address_space()?);
-            let is_other = *signature.params.get(1)? != Type::Int(width);
-            (is_other, "the mask must now be as wide as the data layout makes the pointer")
-        }
-        "experimental"
-            if cx.target() >= Release::major(16)
-                && rule::has_stem(name, "experimental.gc.relocate") =>
-        {
-            let collector = cx.enclosing::<ast::Global<'_>>()?.property(GC_KW);
-            let name = collector.and_then(|collector| collector.token(STRING)).map(Token::unquoted);
-            let is_unmanaged = matches!(name, None | Some("statepoint-example" | "coreclr"))
-                && cx.call_signature(call)?.result.address_space()? != 1;
-            (is_unmanaged, "this collector manages only pointers in `addrspace(1)`")
-        }
-        _ => return None,
+        let signature = cx.call_signature(call).filter(|_| module.data_layout().is_none())?;
+        module.pointee(&signature.result).filter(|_| module.triple().is_none())?;
+        let width = module.layout().pointer_bits(signature.result.address_space()?);
+        let is_other = *signature.params.get(1)? != Type::Int(width);
+        (is_other, "the mask must now be as wide as the pointer: add `target datalayout`")
+    } else if is_since("experimental.gc.relocate", 16) {
+        let collector = cx.enclosing::<ast::Global<'_>>()?.property(GC_KW);
+        let name = collector.and_then(|it| it.token(STRING)).map(|it| Name::parse(it.text()));
+        let name = name.as_ref().and_then(Name::as_str);
+        let is_unmanaged = matches!(name, None | Some("statepoint-example" | "coreclr"))
+            && cx.call_signature(call)?.result.address_space()? != 1;
+        (is_unmanaged, "this collector manages only pointers in `addrspace(1)`")
+    } else if is("experimental.vector.splice")
+        || (is("vector.splice") && !is("vector.splice.left") && !is("vector.splice.right"))
+    {
+        (overruns(call, cx)?, "its offset is beyond the lanes that the vector is sure to have")
+    } else {
+        return None;
     };
     is_faulty.then_some(fault)
 }

@@ -35,10 +35,10 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(15)).on_module(|cx| {
-        // A test that is invalid on purpose keeps its error.
-        let is_wanted = cx.is_in(Regions::ONCE_VALID)
-            && (may_call_undeclared(cx) || cx.module().declared_intrinsics().next().is_some());
+    let pass = Pass::new(ID).documented(PAGE).since(Release::major(15));
+    pass.serves(Regions::ONCE_VALID).on_module(|cx| {
+        let is_wanted =
+            may_call_undeclared(cx) || cx.module().declared_intrinsics().next().is_some();
         is_wanted.then(|| cx.on(&[INVOKE], call_instead))
     })
 }
@@ -55,5 +55,6 @@ fn call_instead<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     // Of an unknown one, nobody can tell that it does not throw.
     let is_known =
         table::find(name, cx.target()).is_some() || table::is_upgraded(name, cx.target());
-    (is_known && cx.claim(invoke)).then(|| rule::call_instead(invoke, cx))?
+    (is_known && cx.claim(invoke)).then_some(())?;
+    cx.fix(invoke, |cx| rule::call_instead(invoke, cx)).ok()
 }

@@ -2,16 +2,16 @@ use llup_ir::{DataLayout, Local, Scope};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mangle;
-use super::rule::{self, Change, Intrinsic};
+use super::rule::{self, Change, Intrinsic, Sample};
 use crate::prelude::*;
 
 static LIFETIME_WIDENED: Code = Code {
     name: "lifetime-widened",
-    severity: Severity::Warning,
+    severity: Severity::Note,
     explanation: "A lifetime marker covered only part of this `alloca`, or reached it through a `phi` or a `select`. \
         LLVM 22 has no such marker, so llup removed all of its markers. The program means the same, but the `alloca` no \
         longer shares its stack slot, and sanitizers no longer see a use after its scope.",
-    remedy: "If that matters, mark the whole `alloca` by hand, or split it.",
+    remedy: "None is needed. To have the slot shared again, mark the whole `alloca` by hand, or split it.",
 };
 
 const STEMS: [&str; 2] = ["lifetime.start", "lifetime.end"];
@@ -21,8 +21,7 @@ documented! {
     ///
     /// Since LLVM 22 a marker is for a whole `alloca`, and nothing else. Markers on other memory go.
     /// Where one was for only part of an `alloca`, it would now end the life of the rest as well, so all
-    /// markers of that `alloca` go. That only keeps it alive for longer. As in LLVM's own upgrade, the
-    /// markers that stay lose their attributes.
+    /// markers of that `alloca` go. That only keeps it alive for longer.
     ///
     /// ```llvm
     /// define void @f() {
@@ -55,11 +54,20 @@ pub(super) fn pass() -> Pass {
             cx.on(&[FUNCTION], settle_markers);
             Some(())
         })
+        .on_in(Regions::PATTERN, &[PATTERN], |pattern, cx| {
+            rule::upgrade_partial_call(drop_size, samples, pattern, cx)
+        })
+}
+
+fn samples() -> Vec<Sample> {
+    STEMS.map(|stem| (stem, vec![Type::Int(64), Type::PTR])).into()
 }
 
 /// A call to a marker that still has its size.
 struct Marker<'a> {
     call: ast::Call<'a>,
+    /// What its fix is a part of.
+    subject: TextRange,
     stem: &'static str,
     size: ast::TypedValue<'a>,
     pointer: ast::TypedValue<'a>,
@@ -67,15 +75,13 @@ struct Marker<'a> {
 
 fn drop_size(old: &Intrinsic<'_>) -> Option<Change> {
     let is_marker = STEMS.iter().any(|stem| old.is(stem));
-    (is_marker && matches!(old.params(), [Type::Int(_), _]))
-        .then(|| old.adapt().without(0).bare())?
-        .done()
+    (is_marker && matches!(old.params(), [Type::Int(_), _])).then(|| old.adapt().without(0))?.done()
 }
 
 fn settle_markers<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    memchr::memmem::find(function.text().as_bytes(), b"llvm.lifetime.")?;
+    cx.module().item_at(function.range().start()).filter(|it| it.may_mention("llvm.lifetime."))?;
     let instructions = ast::Function::cast(function)?.instructions();
-    let markers: Vec<Marker<'a>> = instructions.filter_map(Marker::of).collect();
+    let markers: Vec<Marker<'a>> = instructions.filter_map(|it| Marker::of(it, cx)).collect();
     markers.first()?;
     let scope = cx.scope(function);
     let mut origins = Origins { scope: &scope, known: Default::default() };
@@ -93,22 +99,27 @@ fn settle_markers<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         cx.report(&LIFETIME_WIDENED, alloca.node, "this now lives as long as its function");
     }
     for (marker, object) in markers.iter().zip(objects) {
-        match object.filter(|object| !unmarked.contains(&object.name)) {
-            Some(alloca) => marker.point_at(alloca, cx),
-            // An excerpt may leave the definition out.
-            None if object.is_none() && !cx.is_whole() => None,
-            None => marker.claim(cx).then(|| cx.erase(marker.call)),
-        };
+        _ = cx.fix_part(marker.subject, marker.call, |cx| {
+            match object.filter(|object| !unmarked.contains(&object.name)) {
+                Some(alloca) => marker.point_at(alloca, cx)?,
+                // An excerpt may leave the definition out.
+                None if object.is_none() && !cx.is_in(Regions::WHOLE) => {}
+                None if marker.claim(cx) => cx.erase(marker.call),
+                None => {}
+            }
+            Some(())
+        });
     }
     Some(())
 }
 
 impl<'a> Marker<'a> {
-    fn of(instruction: ast::Instruction<'a>) -> Option<Marker<'a>> {
+    fn of(instruction: ast::Instruction<'a>, cx: &Context<'_>) -> Option<Marker<'a>> {
         let call = ast::Call::cast(instruction.node()).filter(|call| call.kind() == CALL)?;
         let stem = STEMS.into_iter().find(|stem| rule::calls(call, stem))?;
+        let subject = rule::subject(&rule::intrinsic_name(rule::callee(call)?)?, call, cx);
         let mut args = call.args();
-        Some(Marker { call, stem, size: args.next()?, pointer: args.next()? })
+        Some(Marker { call, subject, stem, size: args.next()?, pointer: args.next()? })
     }
 
     /// Whether its size is not known to fall short of an `alloca`. The size -1 stood for all of it.
@@ -143,7 +154,7 @@ impl<'a> Marker<'a> {
 
     /// Keeps the rule from this call.
     fn claim(&self, cx: &mut Context<'a>) -> bool {
-        rule::callee(self.call).is_some_and(|callee| cx.claim(callee)) && cx.claim(self.call)
+        rule::callee(self.call).is_some_and(|callee| rule::claim_use(callee, Some(self.call), cx))
     }
 }
 

@@ -55,10 +55,7 @@ pub(super) fn without_pointees(name: &str) -> String {
         kept.push(&part[..part.len() - pointee.len()]);
         // The name of a struct may have dots.
         if pointee.contains("s_") {
-            while parts
-                .next_if(|next| !begins_type(next) && !next.starts_with(['{', '[']))
-                .is_some()
-            {}
+            while parts.next_if(|next| !begins_type(next) && !next.is_empty()).is_some() {}
         }
     }
     kept.join(".")

@@ -1,4 +1,4 @@
-use super::rule::{self, Change, Intrinsic};
+use super::rule::{self, Change, Intrinsic, Sample};
 use crate::prelude::*;
 
 documented! {
@@ -6,7 +6,6 @@ documented! {
     ///
     /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset` lost that operand in LLVM 7, and the masked loads
     /// and stores in LLVM 22. The first three have had a last operand for "volatile" since 2.8.
-    /// As in LLVM's own upgrade, their calls lose `tail` and all metadata but `!dbg`.
     ///
     /// ```llvm
     /// call void @llvm.memcpy.i32(i8* %to, i8* %from, i32 24, i32 8)
@@ -21,7 +20,31 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    rule::pass(ID, PAGE, |old| block(old).or_else(|| masked(old))).since(Release::major(15))
+    rule::pass(ID, PAGE, change).since(Release::major(15)).on_in(
+        Regions::PATTERN,
+        &[PATTERN],
+        |pattern, cx| rule::upgrade_partial_call(change, samples, pattern, cx),
+    )
+}
+
+fn change(old: &Intrinsic<'_>) -> Option<Change> {
+    block(old).or_else(|| masked(old))
+}
+
+fn samples() -> Vec<Sample> {
+    use Type::Int;
+    let lanes = || Type::vector(2, Int(8));
+    let mut samples = vec![
+        ("masked.load", vec![Type::PTR, Int(32), lanes(), lanes()]),
+        ("masked.gather", vec![lanes(), Int(32), lanes(), lanes()]),
+        ("masked.store", vec![lanes(), Type::PTR, Int(32), lanes()]),
+        ("masked.scatter", vec![lanes(), lanes(), Int(32), lanes()]),
+    ];
+    for (stem, source) in [("memcpy", Type::PTR), ("memmove", Type::PTR), ("memset", Int(8))] {
+        let params = |length| vec![Type::PTR, source.clone(), Int(length), Int(32), Int(1)];
+        samples.extend([(stem, params(32)), (stem, params(64))]);
+    }
+    samples
 }
 
 fn block(old: &Intrinsic<'_>) -> Option<Change> {
@@ -30,8 +53,8 @@ fn block(old: &Intrinsic<'_>) -> Option<Change> {
     let aligned = || old.adapt().named(stem).aligning(pointers, 3);
     match old.params() {
         _ if old.name.contains(".element.") => None,
-        [_, _, _, Type::Int(32)] => aligned().bare().appending(Type::Int(1), "false").done(),
-        [_, _, _, Type::Int(32), Type::Int(1)] => aligned().without_hints().done(),
+        [_, _, _, Type::Int(32)] => aligned().appending(Type::Int(1), "false").done(),
+        [_, _, _, Type::Int(32), Type::Int(1)] => aligned().done(),
         _ => None,
     }
 }

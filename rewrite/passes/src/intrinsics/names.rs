@@ -25,10 +25,15 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    rule::pass(ID, PAGE, rename).since(Release::major(15)).on_module(|cx| {
-        rule::apply(rename, cx);
-        (!cx.is_whole()).then(|| cx.on(&[GLOBAL_REF, FUNCTION], drop_pointees))
-    })
+    let in_part = Regions::ALL.except(Regions::WHOLE).except(Regions::PATTERN);
+    rule::pass(ID, PAGE, rename)
+        .since(Release::major(15))
+        .on_module(move |cx| {
+            rule::apply(rename, cx)?;
+            // It comes after the visitor of the rule, and takes what that has left.
+            cx.is_in(in_part).then(|| cx.on(&[GLOBAL_REF, FUNCTION], drop_pointees))
+        })
+        .on_in(Regions::PATTERN, &[PATTERN], drop_mentioned_pointees)
 }
 
 /// Every adaptation mends the suffixes.
@@ -36,12 +41,28 @@ fn rename(old: &Intrinsic<'_>) -> Option<Change> {
     old.adapt().done()
 }
 
-/// Where no signature is in sight, as in a pattern that is cut off, the name alone must do.
+/// Where no signature is in sight, as in a line that is cut off, the name alone must do.
 fn drop_pointees<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let name = node.token(GLOBAL_NAME).filter(|name| name.text().starts_with("@llvm."))?;
-    let opaque = mangle::without_pointees(name.text());
-    if opaque != name.text() && cx.claim(node) {
-        cx.replace(name, opaque);
+    let token = node.token(GLOBAL_NAME)?;
+    let name = Name::parse(token.text());
+    let old = rule::unprefixed(&name)?;
+    let new = Some(mangle::without_pointees(old)).filter(|new| new != old && cx.claim(node))?;
+    let renamed = cx.fix(token, |cx| {
+        cx.replace(token, text!("@{}", Name::from(format!("llvm.{new}"))));
+        Some(())
+    });
+    renamed.ok()
+}
+
+fn drop_mentioned_pointees<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    for mention in rule::mentions(pattern, cx).into_iter().filter(|it| !it.is_readable) {
+        for part in std::iter::once(mention.range).chain(mention.rest) {
+            let old = &cx.module().text()[part];
+            let new = mangle::without_pointees(old);
+            if new != old && cx.claim(part) {
+                cx.replace(part, new);
+            }
+        }
     }
     Some(())
 }

@@ -44,15 +44,15 @@ fn change(old: &Intrinsic<'_>) -> Option<Change> {
             old.adapt().returning(counted.clone())
         }
         [counted] if old.is("ctlz") || old.is("cttz") => {
-            old.adapt().bare().returning(counted.clone()).appending(BOOL, "false")
+            old.adapt().returning(counted.clone()).appending(BOOL, "false")
         }
         params @ ([_, _] | [_, _, _]) if old.is("objectsize") => {
-            (params.len()..4).fold(old.adapt().bare(), |new, _| new.appending(BOOL, "false"))
+            (params.len()..4).fold(old.adapt(), |new, _| new.appending(BOOL, "false"))
         }
         // 1 is the data cache.
-        [_, _, _] if old.is("prefetch") => old.adapt().bare().appending(Type::Int(32), "1"),
+        [_, _, _] if old.is("prefetch") => old.adapt().appending(Type::Int(32), "1"),
         [_, string, _, _] if old.is("var.annotation") || old.is("ptr.annotation") => {
-            old.adapt().bare().appending(string.clone(), "null")
+            old.adapt().appending(string.clone(), "null")
         }
         _ if old.is("init.trampoline") && *old.result() != Type::Void => old
             .adapt()
@@ -94,7 +94,10 @@ fn split_assumption<'a>(_: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let condition = call.args().next().filter(|it| it.as_integer().is_none_or(|it| it == 0))?;
     let value = condition.value().filter(|value| value.kind() != HOLE_VALUE)?;
     let location = call.instruction().attachment("dbg");
-    cx.replace(condition, "i1 true");
-    cx.insert_line_after(call, text!("call void @llvm.assume(i1 {}){}", value, location));
-    Some(())
+    let split = cx.fix(call, |cx| {
+        cx.replace(condition, "i1 true");
+        cx.insert_line_after(call, text!("call void @llvm.assume(i1 {}){}", value, location));
+        Some(())
+    });
+    split.ok()
 }

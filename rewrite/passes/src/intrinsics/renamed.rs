@@ -1,5 +1,3 @@
-use llup_syntax::TextSize;
-
 use super::rule::{self, Change, Intrinsic, Renames, Value};
 use super::{mangle, table};
 use crate::prelude::*;
@@ -50,11 +48,13 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    rule::pass(ID, PAGE, change).since(Release::major(15)).on_module(|cx| {
-        rename_arc_use(cx);
-        cx.on(&[PATTERN], rename_mentions);
-        rule::apply(change, cx)
-    })
+    rule::pass(ID, PAGE, change)
+        .since(Release::major(15))
+        .on_module(|cx| {
+            rename_arc_use(cx);
+            rule::apply(change, cx)
+        })
+        .on_in(Regions::PATTERN, &[PATTERN], rename_mentions)
 }
 
 fn change(old: &Intrinsic<'_>) -> Option<Change> {
@@ -63,38 +63,54 @@ fn change(old: &Intrinsic<'_>) -> Option<Change> {
 
 /// Before LLVM 8 this marker of Objective-C was a function that only the optimizer knew.
 fn rename_arc_use(cx: &mut Context<'_>) -> Option<()> {
-    const OLD: &str = "@clang.arc.use";
+    const OLD: Name<'_> = Name::Text(std::borrow::Cow::Borrowed("clang.arc.use"));
     const NEW: &str = "@llvm.objc.clang.arc.use";
-    let declared =
-        cx.module().global(&Name::parse(OLD)).and_then(|it| it.cast::<ast::Function<'_>>());
-    match declared {
-        Some(function) if function.body().is_some() => return None,
-        Some(function) if cx.take_global_name(&Name::parse(NEW)) => {
-            cx.replace(function.name()?, NEW)
+    match cx.module().global(&OLD) {
+        Some(item) => {
+            let function = item.cast::<ast::Function<'_>>().filter(|it| it.body().is_none())?;
+            _ = cx.fix_part(item, item, |cx| {
+                match cx.take_global_name(&Name::parse(NEW)) {
+                    true => cx.replace(function.name()?, NEW),
+                    false => cx.erase_item(function),
+                }
+                Some(())
+            });
         }
-        Some(function) => cx.erase_item(function),
-        None if cx.is_whole() => return None,
+        None if cx.is_in(Regions::WHOLE) => return None,
         None => {}
     }
-    cx.on(&[GLOBAL_REF], |reference, cx| {
-        (reference.text() == OLD).then(|| cx.replace(reference, NEW))?;
-        // The intrinsic says this itself.
-        let mut attributes = ast::Call::cast(cx.parent()?)?.attributes();
-        cx.erase(attributes.find(|attribute| attribute.keyword() == NOUNWIND_KW)?);
-        Some(())
+    cx.on(&[GLOBAL_REF, FUNCTION], |node, cx| {
+        let is_in_pattern = cx.is_in(Regions::PATTERN);
+        let name =
+            node.token(GLOBAL_NAME).filter(|_| node.kind() == GLOBAL_REF || is_in_pattern)?;
+        (Name::parse(name.text()) == OLD).then_some(())?;
+        let renamed = cx.fix_part(rule::subject(&OLD, node, cx), node, |cx| {
+            cx.replace(name, NEW);
+            Some(())
+        });
+        renamed.ok()
     });
     Some(())
 }
 
-/// Renames a stem that ends a pattern, as in `CHECK-NOT: @llvm.flt.rounds`.
+/// Renames where a pattern has no signature, as in `CHECK-NOT: @llvm.flt.rounds`.
 fn rename_mentions<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let (before, name) = pattern.text().rsplit_once('@')?;
-    let old = name.strip_prefix("llvm.")?;
-    let new =
-        rule::new_name(old, RENAMED, cx.target()).filter(|new| table::has(new, cx.target()))?;
-    let start = pattern.range().start() + TextSize::of(before);
-    cx.replace(TextRange::new(start, pattern.range().end()), format!("@llvm.{new}"));
+    for mention in rule::mentions(pattern, cx).into_iter().filter(|it| !it.is_readable) {
+        let new = rule::new_name(mention.name, RENAMED, cx.target());
+        if let Some(new) = new.filter(|_| cx.claim(mention.range)) {
+            cx.replace(mention.range, with_last_suffix_if_reduction(&new, cx.target()));
+        }
+    }
     Some(())
+}
+
+/// The first reductions were overloaded on their result as well as on their vector.
+fn with_last_suffix_if_reduction(name: &str, target: Release) -> String {
+    let stem = table::find(name, target).map_or(name, |known| known.stem);
+    match name[stem.len()..].rsplit_once('.') {
+        Some((_, last)) if rule::has_stem(stem, "vector.reduce") => format!("{stem}.{last}"),
+        _ => mangle::without_pointees(name),
+    }
 }
 
 fn rename(old: &Intrinsic<'_>) -> Option<Change> {

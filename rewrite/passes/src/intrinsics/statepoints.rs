@@ -43,11 +43,12 @@ documented! {
 }
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID).documented(PAGE).since(Release::major(15)).reports([&UNTRACED_TOKEN]).on_module(
+    rule::pass(ID, PAGE, use_tokens).since(Release::major(15)).reports([&UNTRACED_TOKEN]).on_module(
         |cx| {
+            rule::may_call(&["experimental.gc"], cx).then_some(())?;
+            cx.on(&[FUNCTION], name_collector);
             // This visitor comes first and takes the calls, so the rule is left with the declarations.
-            rule::may_call(&["experimental.gc"], cx)
-                .then(|| cx.on(&[CALL, INVOKE], change_call))?;
+            cx.on(&[CALL, INVOKE], change_call);
             rule::apply(use_tokens, cx)
         },
     )
@@ -55,6 +56,7 @@ pub(super) fn pass() -> Pass {
 
 /// The arguments of a statepoint, by what they are for.
 struct Statepoint<'a> {
+    call: ast::Call<'a>,
     args: Vec<ast::TypedValue<'a>>,
     /// 2, or 0 in LLVM 3.6.
     callee: usize,
@@ -78,14 +80,15 @@ impl<'a> Statepoint<'a> {
         let transition =
             if callee == 0 { call_end..call_end } else { counted(call_end, call_end + 1)? };
         let deopt = counted(transition.end, transition.end + 1)?;
-        Some(Statepoint { args, callee, call_end, transition, deopt })
+        Some(Statepoint { call, args, callee, call_end, transition, deopt })
     }
 
     fn live(&self) -> &[ast::TypedValue<'a>] {
         &self.args[self.deopt.end..]
     }
 
-    fn move_to_bundles(&self, call: ast::Call<'a>, cx: &mut Context<'a>) -> Option<()> {
+    fn move_to_bundles(&self, cx: &mut Context<'a>) -> Option<()> {
+        let call = self.call;
         let lists = [
             ("gc-transition", &self.args[self.transition.clone()]),
             ("deopt", &self.args[self.deopt.clone()]),
@@ -98,7 +101,7 @@ impl<'a> Statepoint<'a> {
         if self.callee == 0 {
             cx.insert_before(self.args[0], FIRST_OPERANDS);
         } else if bundles.is_empty() {
-            return None;
+            return Some(());
         }
         let end = self.args.last()?.range().end();
         cx.replace(
@@ -132,51 +135,85 @@ fn use_tokens(old: &Intrinsic<'_>) -> Option<Change> {
 
 fn change_call<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let call = ast::Call::cast(node)?;
-    if let Some(statepoint) = Statepoint::read(call) {
-        statepoint.move_to_bundles(call, cx);
-        cx.call_signature(call).filter(|signature| signature.result == I32)?;
-        name_collector(cx);
+    let stem = [STATEPOINT, RELOCATE, RESULT].into_iter().find(|stem| rule::calls(call, stem))?;
+    let statepoint = if stem == STATEPOINT { Some(Statepoint::read(call)?) } else { None };
+    let first = call.args().next()?;
+    // With old tokens the declaration changes too, and otherwise only the statepoint and its relocations do.
+    let subject = match &statepoint {
+        Some(_) if !gives_integer(call, cx) => call.range(),
+        None if !takes_integer(first, cx) => statepoint_of(first, &cx.scope(call))?.call.range(),
+        _ => rule::subject(&rule::intrinsic_name(rule::callee(call)?)?, call, cx),
+    };
+    let changed = cx.fix_part(subject, call, |cx| match statepoint {
+        Some(statepoint) => change_statepoint(&statepoint, cx),
+        None => change_projection(call, stem, first, cx),
+    });
+    changed.ok()
+}
+
+fn gives_integer<'a>(statepoint: ast::Call<'a>, cx: &Context<'a>) -> bool {
+    cx.call_signature(statepoint).is_some_and(|signature| signature.result == I32)
+}
+
+fn takes_integer(token: ast::TypedValue<'_>, cx: &Context<'_>) -> bool {
+    cx.module().operand_type(token) == Some(I32)
+}
+
+fn change_statepoint<'a>(statepoint: &Statepoint<'a>, cx: &mut Context<'a>) -> Option<()> {
+    statepoint.move_to_bundles(cx)?;
+    if gives_integer(statepoint.call, cx) {
         let callee = cx.module().operand_type(statepoint.args[statepoint.callee])?;
         let ty = text!("token (i64, i32, {}, i32, i32, ...)", callee);
-        return retype(call, ty, &mangle::overloaded(STATEPOINT, [&callee])?, cx);
+        retype(statepoint.call, ty, &mangle::overloaded(STATEPOINT, [&callee])?, cx)?;
     }
-    let stem = [RELOCATE, RESULT].into_iter().find(|stem| rule::calls(call, stem))?;
-    let token = call.args().next()?;
-    let statepoint = statepoint_of(token, &cx.scope(call));
-    let mut fits = statepoint.as_ref().is_none_or(|it| recount(call, it, cx).is_some());
-    if cx.module().operand_type(token)? == I32 {
-        fits &= statepoint.is_some() || !cx.is_whole();
+    Some(())
+}
+
+/// Changes a `gc.relocate` or a `gc.result`.
+fn change_projection<'a>(
+    call: ast::Call<'a>,
+    stem: &str,
+    token: ast::TypedValue<'a>,
+    cx: &mut Context<'a>,
+) -> Option<()> {
+    let is_traced = match statepoint_of(token, &cx.scope(call)) {
+        Some(statepoint) => recount(call, &statepoint, cx).is_some(),
+        None => !cx.is_in(Regions::WHOLE),
+    };
+    if takes_integer(token, cx) {
         let result = cx.call_signature(call)?.result;
         cx.replace(token.ty()?, "token");
-        retype(call, text!("{}", result), &mangle::overloaded(stem, [&result])?, cx);
+        retype(call, text!("{}", result), &mangle::overloaded(stem, [&result])?, cx)?;
     }
-    if !fits && cx.region() == RegionKind::Module {
-        cx.report(
-            &UNTRACED_TOKEN,
-            token,
-            "this leads to no statepoint that has what the call asks for",
-        );
+    if !is_traced {
+        let message = "this leads to no statepoint that has what the call asks for";
+        rule::refuse(&UNTRACED_TOKEN, token, message.to_owned(), cx);
     }
     Some(())
 }
 
 /// The first statepoints worked in a function with no `gc`, as they now do with this strategy.
-fn name_collector(cx: &mut Context<'_>) -> Option<()> {
-    let function = cx.enclosing::<ast::Function<'_>>()?;
+fn name_collector<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let function = ast::Function::cast(node).filter(|it| it.global().property(GC_KW).is_none())?;
+    let mut calls = function.instructions().filter_map(|it| ast::Call::cast(it.node()));
+    let first = calls.find(|&call| Statepoint::read(call).is_some() && gives_integer(call, cx))?;
+    let subject = rule::subject(&rule::intrinsic_name(rule::callee(first)?)?, first, cx);
     let precedes = |child: &Node<'_>| match ast::Property::cast(*child) {
         Some(property) => !matches!(property.keyword(), PREFIX_KW | PROLOGUE_KW | PERSONALITY_KW),
         None => !matches!(child.kind(), ATTACHMENT | BODY),
     };
-    let next = function.children().find(|child| !precedes(child))?;
-    if function.global().property(GC_KW).is_none() && cx.claim(function.token(DEFINE_KW)?) {
-        cx.insert_before(next, "gc \"statepoint-example\" ");
-    }
-    Some(())
+    let named = cx.fix_part(subject, function, |cx| {
+        let next = function.children().find(|child| !precedes(child))?;
+        // Not the whole body, in which a line may be skipped.
+        cx.insert_before(next.first_token()?, "gc \"statepoint-example\" ");
+        Some(())
+    });
+    named.ok()
 }
 
 fn retype<'a>(call: ast::Call<'a>, ty: Text, name: &str, cx: &mut Context<'a>) -> Option<()> {
     let range = call.written_type()?.range().cover(call.callee()?.range());
-    (cx.claim(rule::callee(call)?) && cx.claim(call))
+    rule::claim_use(rule::callee(call)?, Some(call), cx)
         .then(|| cx.replace(range, text!("{} @{}", ty, Name::from(format!("llvm.{name}")))))
 }
 

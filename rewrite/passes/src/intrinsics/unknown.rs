@@ -15,7 +15,7 @@ static UNKNOWN_INTRINSIC: Code = Code {
 
 static CHANGED_INTRINSIC: Code = Code {
     name: "changed-intrinsic",
-    severity: Severity::Warning,
+    severity: Severity::Error,
     explanation: "The target has an intrinsic of this name, but with other operands or another result, and \
         llup knows no way from the one to the other. LLVM rejects the call.",
     remedy: "Look the intrinsic up in the target's documentation, and change its declaration and calls by hand.",
@@ -25,7 +25,8 @@ documented! {
     /// Warns of each call to an intrinsic that the target does not have, and that no pass replaces.
     ///
     /// llup has a table of the intrinsics of each target release, with their signatures. Those that the
-    /// target's own parser upgrades keep their form, and draw no warning.
+    /// target's own parser upgrades keep their form, and draw no warning. A call with another signature than
+    /// the target has for that name is an error.
     ///
     /// ```llvm
     /// call void @llvm.eh.sjlj.dispatch.setup(i32 0)
@@ -37,6 +38,8 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(15))
+        // A pattern may be cut off in a name, or say what must not appear.
+        .serves(Regions::ALL.except(Regions::PATTERN))
         .reports([&UNKNOWN_INTRINSIC, &CHANGED_INTRINSIC, &TOO_NEW])
         .on_module(find_faults)
 }
@@ -50,8 +53,7 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
             Some((name, code))
         })
         .collect();
-    // A pattern may be cut off in a name, or say what must not appear.
-    if cx.region() == RegionKind::Pattern || (declared.is_empty() && !may_call_undeclared(cx)) {
+    if declared.is_empty() && !may_call_undeclared(cx) {
         return None;
     }
     cx.on(&[CALL, INVOKE], move |node, cx| {
@@ -62,18 +64,16 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
             Some(_) => *declared.get(&name)?,
             None => fault(&name, cx.call_signature(call).filter(|_| rule::is_complete(node)), cx)?,
         };
-        if *code == UNKNOWN_INTRINSIC
-            && let Some(release) = later_release(&name, cx)
-        {
-            cx.report(&TOO_NEW, callee, format!("`{}` needs LLVM {release}", callee.text()));
-            return Some(());
+        let target = cx.target();
+        if *code == CHANGED_INTRINSIC {
+            // It may be the very error that a module which is invalid on purpose is for.
+            let message = format!("`@{name}` has another signature in LLVM {target}");
+            cx.is_in(Regions::ONCE_VALID).then(|| rule::refuse(code, callee, message, cx))?;
+        } else if let Some(release) = later_release(&name, cx) {
+            cx.report(&TOO_NEW, callee, format!("`@{name}` needs LLVM {release}"));
+        } else {
+            cx.report(code, callee, format!("LLVM {target} has no intrinsic `@{name}`"));
         }
-        let (target, name) = (cx.target(), callee.text());
-        let message = match *code == UNKNOWN_INTRINSIC {
-            true => format!("LLVM {target} has no intrinsic `{name}`"),
-            false => format!("`{name}` has another signature in LLVM {target}"),
-        };
-        cx.report(code, callee, message);
         Some(())
     });
     Some(())
@@ -81,7 +81,7 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
 
 /// The first release after the target that has an intrinsic, if that can have written the module.
 fn later_release(name: &Name<'_>, cx: &Context<'_>) -> Option<Release> {
-    let name = rule::unprefixed(name).filter(|_| cx.region() == RegionKind::Module)?;
+    let name = rule::unprefixed(name).filter(|_| cx.is_in(Regions::MODULE))?;
     let mut later =
         (cx.target().major_number() + 1..=Release::LATEST.major_number()).map(Release::major);
     let first = later.find(|&release| table::find(name, release).is_some())?;

@@ -38,7 +38,8 @@ pub(super) fn pass() -> Pass {
         .documented(PAGE)
         .opt_in()
         .in_stage(Stage::Refactor)
-        .on_module(|cx| (cx.region() == RegionKind::Module).then(|| cx.on(&[FUNCTION], simplify)))
+        .serves(Regions::MODULE)
+        .on(&[FUNCTION], simplify)
 }
 
 /// An instruction that gives its own operand.
@@ -69,14 +70,22 @@ fn simplify<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         return None;
     }
     let scope = cx.scope(node);
+    // What a skipped line defines or uses stays, and the chains end there.
+    no_ops.retain(|NoOp { instruction, .. }| {
+        let uses = scope.defined_by(instruction.node()).map_or(&[][..], |it| scope.uses(it));
+        !cx.is_skipped(*instruction) && !uses.iter().any(|&used| cx.is_skipped(used))
+    });
     follow_chains(&mut no_ops, &scope);
     for no_op in no_ops.iter().filter(|no_op| no_op.state == State::Removed) {
-        let result = scope.defined_by(no_op.instruction.node())?;
-        match scope.definition(no_op.value) {
-            Some(local) => cx.replace_uses(result, local),
-            None => cx.replace_uses(result, no_op.value),
-        }
-        cx.erase_instruction(no_op.instruction);
+        _ = cx.fix(no_op.instruction, |cx| {
+            let result = scope.defined_by(no_op.instruction.node())?;
+            match scope.definition(no_op.value) {
+                Some(local) => cx.replace_uses(result, local),
+                None => cx.replace_uses(result, no_op.value),
+            }
+            cx.erase_instruction(no_op.instruction);
+            Some(())
+        });
     }
     Some(())
 }
@@ -91,7 +100,8 @@ fn passed_on<'a>(instruction: ast::Instruction<'a>, cx: &Context<'a>) -> Option<
         _ => return None,
     };
     // Types compare as if pointers were opaque.
-    let may_be_typed = |ty: Node<'_>| ty.text().contains(['*', '%']);
+    let may_be_typed =
+        |ty: Node<'_>| ty.descendants().any(|it| matches!(it.kind(), POINTER_TYPE | NAMED_TYPE));
     let ty = module.operand_type(operand).filter(|_| !operand.ty().is_some_and(may_be_typed))?;
     let is_same = match instruction.kind() {
         CAST => module.ty(instruction.type_child()?)? == ty,

@@ -10,6 +10,7 @@ mod value;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
+use super::spelling;
 use crate::prelude::*;
 
 pub(super) use value::Value;
@@ -205,7 +206,9 @@ fn select<'a>(condition: &Value<'a>, yes: &Value<'a>, no: &Value<'a>) -> Option<
         (Value::Undef, _, _) | (Value::Written(_), Value::Poison, _) => no,
         (Value::Bits(_), _, _) if condition.is_zero() => no,
         (Value::Bits(_), _, _) | (_, _, Value::Poison) => yes,
-        (_, Value::Written(one), Value::Written(other)) if one.text() == other.text() => yes,
+        (_, Value::Written(one), Value::Written(other)) if spelling(*one) == spelling(*other) => {
+            yes
+        }
         (_, Value::Undef, Value::Bits(_)) => no,
         (_, Value::Bits(_), Value::Undef) => yes,
         _ if yes == no => yes,

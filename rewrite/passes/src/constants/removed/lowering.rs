@@ -4,15 +4,15 @@ use rustc_hash::FxHashMap;
 
 use super::{is_on_floats, is_removed, report};
 use crate::constants::fold::{Folder, Value};
-use crate::constants::{blank_after, no_op_constants};
+use crate::constants::{no_op_constants, spelling};
 use crate::prelude::*;
 
 pub(super) struct Lowering<'a> {
     folder: Folder<'a>,
     /// The instructions so far, if there is a place for any.
     expansion: Option<Expansion>,
-    /// The results that the statement at hand can use again, by the text of their expressions.
-    computed: FxHashMap<&'a str, Text>,
+    /// The results that the statement at hand can use again, by the tokens of their expressions.
+    computed: FxHashMap<Vec<&'a str>, Text>,
 }
 
 /// The instructions that compute a constant.
@@ -45,6 +45,14 @@ impl<'a> Lowering<'a> {
         self.lower(constant, None, cx);
     }
 
+    /// Rewrites a constant that must be a plain number. LLVM's parser once folded more to one than it does.
+    pub(super) fn fold_to_number(&mut self, constant: Node<'a>, cx: &mut Context<'a>) {
+        let is_expression = matches!(constant.kind(), CONST_CAST | CONST_EXPR);
+        if !is_expression || self.replace_with_value(constant, None, cx).is_none() {
+            self.fold(constant, cx);
+        }
+    }
+
     /// Rewrites a constant whose type is written as `ty`, and gives the instructions that it needs.
     pub(super) fn expand(
         &mut self,
@@ -60,9 +68,10 @@ impl<'a> Lowering<'a> {
     fn lower(&mut self, constant: Node<'a>, ty: Option<Node<'a>>, cx: &mut Context<'a>) -> Outcome {
         let node = no_op_constants::what_stays(constant, cx);
         if self.expansion.is_some()
-            && let Some(result) = self.computed.get(node.text())
+            && !self.computed.is_empty()
+            && let Some(result) = self.computed.get(&spelling(node))
         {
-            replace(node, result.clone(), cx);
+            cx.replace(node, result.clone());
             return Outcome::Instruction;
         }
         let is_removed = is_removed(node, cx);
@@ -89,9 +98,9 @@ impl<'a> Lowering<'a> {
                 Some(result) => {
                     // The text of an aggregate does not tell its type.
                     if node.kind() != AGGREGATE {
-                        self.computed.insert(node.text(), result.clone());
+                        self.computed.insert(spelling(node), result.clone());
                     }
-                    replace(node, result, cx);
+                    cx.replace(node, result);
                 }
                 None => report(node, "llup cannot make instructions of this", cx),
             }
@@ -122,7 +131,7 @@ impl<'a> Lowering<'a> {
         {
             return None;
         }
-        replace(expression, text, cx);
+        cx.replace(expression, text);
         Some(outcome)
     }
 
@@ -148,13 +157,13 @@ impl<'a> Lowering<'a> {
                 let cast = size.value().filter(|cast| cast.token(PTRTOINT_KW).is_some())?;
                 let gep = ast::Access::cast(cast.view::<ast::TypedValue<'a>>()?.value()?)?;
                 let index = gep.indices().next().filter(|_| gep.indices().count() == 1)?;
-                let is_size = gep.address()?.value()?.text() == "null"
+                let is_size = gep.address()?.value()?.token(NULL_KW).is_some()
                     && index.as_integer() == Some(1)
                     && cx.module().operand_type(index)?.bits()? >= 32;
                 is_size.then_some((cast, index.value()?, factor))
             })?;
         cx.replace(index, factor);
-        replace(product, text!("{}", size), cx);
+        cx.replace(product, text!("{}", size));
         Some(())
     }
 
@@ -167,7 +176,7 @@ impl<'a> Lowering<'a> {
         let needed = module.layout().pointer_bits(module.operand_type(pointer)?.address_space()?);
         module.ty(inner.destination()?)?.scalar().bits().filter(|&bits| bits >= needed.into())?;
         self.lower(pointer.value()?, pointer.ty(), cx);
-        replace(extension, text!("ptrtoint ({} to {})", pointer, outer.destination()?), cx);
+        cx.replace(extension, text!("ptrtoint ({} to {})", pointer, outer.destination()?));
         Some(())
     }
 
@@ -236,8 +245,4 @@ fn with_operands(head: Text, expression: Node<'_>, cx: &mut Context<'_>) -> Opti
     let last_index = expression.tokens().rfind(|token| token.kind() == INTEGER);
     let inside = parts.first()?.range().cover(parts.last()?.range());
     Some(text!("{} {}", head, last_index.map_or(inside, |index| inside.cover(index.range()))))
-}
-
-fn replace(constant: Node<'_>, text: Text, cx: &mut Context<'_>) {
-    cx.replace(constant, text!("{}{}", text, blank_after(cx.module(), constant)));
 }

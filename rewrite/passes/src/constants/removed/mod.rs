@@ -2,6 +2,7 @@ mod lowering;
 mod phis;
 
 use lowering::{Expansion, Lowering};
+use phis::Successors;
 
 use super::no_op_constants;
 use crate::prelude::*;
@@ -27,7 +28,8 @@ documented! {
     ///
     /// From LLVM 15 to 21 all but a few kinds went, even those on plain numbers. The instructions for an
     /// operand of a `phi` go in the block that it comes from, or in a new block on that edge if they
-    /// might divide by zero. An initializer that does not fold is an error.
+    /// might divide by zero. An initializer that does not fold is an error. The cases of a `switch` fold
+    /// whatever their kind, as they must be plain numbers.
     ///
     /// ```llvm
     /// @mask = global i32 shl (i32 1, i32 4)
@@ -57,6 +59,7 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(15))
+        .serves(Regions::ALL)
         .reports([&UNFOLDABLE_CONSTANT, &UNFOLDABLE_EXCERPT])
         .on(&[CONST_CAST, CONST_EXPR, CONST_GEP], rewrite_item)
 }
@@ -101,48 +104,69 @@ fn is_on_floats(expression: Node<'_>, module: &Module<'_>) -> bool {
 
 /// The first such expression has its whole item rewritten, as phis must agree on new blocks.
 fn rewrite_item<'a>(expression: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let item = cx.ancestors().last().filter(|_| is_removed(expression, cx))?;
-    if cx.claim(TextRange::empty(item.range().start())) {
-        rewrite(item, None, &mut Lowering::new(cx.module()), cx);
+    let is_case = || cx.ancestors().nth(1).is_some_and(|it| it.kind() == CASE);
+    let item = cx.ancestors().last().filter(|_| is_removed(expression, cx) || is_case())?;
+    if cx.is_first_in_item() {
+        rewrite_parts(item, &mut Lowering::new(cx.module()), &mut Successors::default(), cx);
     }
     Some(())
 }
 
-/// Rewrites the constants under a node. New instructions go before `statement`.
-fn rewrite<'a>(
+/// Makes a fix of each statement, of the phis of each block, and of each constant outside them.
+fn rewrite_parts<'a>(
     node: Node<'a>,
-    statement: Option<Node<'a>>,
     lowering: &mut Lowering<'a>,
+    successors: &mut Successors<'a>,
     cx: &mut Context<'a>,
 ) {
-    let statement = match node.kind() {
-        // A pad comes first in its block, and the rest must be constants.
-        LANDING_PAD | CATCH_PAD | CLEANUP_PAD | CATCH_SWITCH | CASE | PHI => None,
-        kind if kind.is_instruction() || kind == DEBUG_RECORD => {
-            lowering.begin_statement();
-            Some(node)
-        }
-        _ => statement,
-    };
-    let block = ast::Block::cast(node).filter(|_| cx.region() != RegionKind::Pattern);
-    if let Some(block) = block {
-        phis::rewrite(block, lowering, cx);
+    let block = ast::Block::cast(node).filter(|_| !cx.is_in(Regions::PATTERN));
+    if let Some(block) = block.filter(|block| block.child(PHI).is_some()) {
+        _ = cx.fix(block, |cx| phis::rewrite(block, lowering, successors, cx));
     }
     for child in node.children().filter(|child| block.is_none() || child.kind() != PHI) {
-        if !child.kind().is_plain_value() {
-            rewrite(child, statement, lowering, cx);
-        } else if let Some(statement) = statement {
-            // The second operand of `add` has the type of the first.
-            let Expansion { lines, .. } = lowering.expand(child, leading_type(node), cx);
-            lines.into_iter().for_each(|line| cx.insert_line_first(statement, line));
+        let kind = child.kind();
+        if kind.is_instruction() || kind == DEBUG_RECORD || kind.is_plain_value() {
+            lowering.begin_statement();
+            _ = cx.fix(child, |cx| {
+                rewrite(child, node, (!kind.is_plain_value()).then_some(child), lowering, cx);
+                Some(())
+            });
         } else {
-            lowering.fold(child, cx);
+            rewrite_parts(child, lowering, successors, cx);
         }
     }
 }
 
+/// Rewrites a constant, or those under a node. New instructions go before `statement`.
+fn rewrite<'a>(
+    node: Node<'a>,
+    parent: Node<'a>,
+    statement: Option<Node<'a>>,
+    lowering: &mut Lowering<'a>,
+    cx: &mut Context<'a>,
+) {
+    match (node.kind(), statement) {
+        (CASE, _) => {
+            let values = node.views().filter_map(ast::TypedValue::value);
+            values.for_each(|value| lowering.fold_to_number(value, cx));
+        }
+        // A pad comes first in its block, and so does a phi.
+        (LANDING_PAD | CATCH_PAD | CLEANUP_PAD | CATCH_SWITCH | PHI, _) => {
+            node.children().for_each(|child| rewrite(child, node, None, lowering, cx));
+        }
+        (kind, _) if !kind.is_plain_value() => {
+            node.children().for_each(|child| rewrite(child, node, statement, lowering, cx));
+        }
+        (_, Some(statement)) => {
+            // The second operand of `add` has the type of the first.
+            let Expansion { lines, .. } = lowering.expand(node, leading_type(parent), cx);
+            lines.into_iter().for_each(|line| cx.insert_line_first(statement, line));
+        }
+        (_, None) => lowering.fold(node, cx),
+    }
+}
+
 fn report(expression: Node<'_>, message: &str, cx: &mut Context<'_>) {
-    let code =
-        if cx.region() == RegionKind::Module { &UNFOLDABLE_CONSTANT } else { &UNFOLDABLE_EXCERPT };
+    let code = if cx.is_in(Regions::MODULE) { &UNFOLDABLE_CONSTANT } else { &UNFOLDABLE_EXCERPT };
     cx.report(code, expression, message);
 }

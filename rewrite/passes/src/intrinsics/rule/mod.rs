@@ -6,7 +6,10 @@
 
 mod adapt;
 mod expansion;
+mod mentions;
+mod partial;
 
+use llup_engine::codes::INCOMPLETE_EXCERPT;
 use llup_ir::Signature;
 use rustc_hash::FxHashMap;
 
@@ -15,6 +18,8 @@ use crate::prelude::*;
 
 pub(super) use self::adapt::Adaptation;
 pub(super) use self::expansion::{Expansion, Value};
+pub(super) use self::mentions::mentions;
+pub(super) use self::partial::{Sample, upgrade_partial_call};
 
 static UNFIT_USE: Code = Code {
     name: "unfit-intrinsic-use",
@@ -90,8 +95,10 @@ impl Change {
 pub(super) fn pass(id: PassId, page: &'static str, rule: Rule) -> Pass {
     Pass::new(id)
         .documented(page)
+        .serves(Regions::ALL)
         .reports([&UNFIT_USE, &super::invalid_calls::INVALID_CALL])
         .on_module(move |cx| apply(rule, cx))
+        .on_in(Regions::PATTERN, &[FUNCTION], move |node, cx| change_pattern(rule, node, cx))
 }
 
 /// The module hook of [`pass`]. It is `None` if the rule has no work in this module.
@@ -101,8 +108,9 @@ pub(super) fn apply(rule: Rule, cx: &mut Context<'_>) -> Option<()> {
     for (item, signature) in module.declared_intrinsics().zip(module.intrinsic_signatures()) {
         let (Some(name), Some(signature)) = (item.name(), signature) else { continue };
         let Some(change) = ask(rule, &name, signature, cx) else { continue };
-        if is_complete(item.node()) && cx.claim(item) {
-            change_declaration(item.cast()?, &name, &change, cx);
+        if let Some(function) = item.cast().filter(|_| is_complete(item.node()) && cx.claim(item)) {
+            let subject = subject(&name, item, cx);
+            _ = cx.fix_part(subject, item, |cx| change_declaration(function, &name, &change, cx));
             declared.entry(name.into_owned()).or_insert(change);
         }
     }
@@ -116,23 +124,43 @@ pub(super) fn apply(rule: Rule, cx: &mut Context<'_>) -> Option<()> {
         let undeclared;
         let change = match declared.get(&name) {
             Some(change) => change,
-            None if cx.is_whole() && cx.module().global(&name).is_some() => return None,
+            None if cx.is_in(Regions::WHOLE) && cx.module().global(&name).is_some() => return None,
             None => {
                 let signature = cx.call_signature(call.filter(|_| is_complete(node))?)?;
                 undeclared = ask(rule, &name, &signature, cx)?;
                 &undeclared
             }
         };
-        match call {
-            Some(call) if cx.claim(reference) && cx.claim(call) => {
-                change_call(call, reference, change, cx)
-            }
-            None if cx.claim(reference) => change_reference(reference, change, cx),
-            _ => {}
-        }
-        Some(())
+        claim_use(reference, call, cx).then_some(())?;
+        let changed = cx.fix_part(subject(&name, node, cx), reference, |cx| {
+            change_use(reference, call, change, cx).or_else(|| {
+                let message = format!("this use of `@{name}` has no modern form");
+                refuse(&UNFIT_USE, reference, message, cx);
+                None
+            })
+        });
+        changed.ok()
     });
     Some(())
+}
+
+/// What the fixes of an intrinsic's uses are parts of: its declaration, or else each is by itself.
+pub(super) fn subject(name: &Name<'_>, used: impl Ranged, cx: &Context<'_>) -> TextRange {
+    cx.module().global(name).map_or(used.range(), |declaration| declaration.range())
+}
+
+/// Takes a reference to an intrinsic, and the call that it is the callee of, from all later passes.
+pub(super) fn claim_use(
+    reference: Node<'_>,
+    call: Option<ast::Call<'_>>,
+    cx: &mut Context<'_>,
+) -> bool {
+    !cx.is_claimed(reference) && call.is_none_or(|call| cx.claim(call)) && cx.claim(reference)
+}
+
+/// Reports an error. A text that is no valid module has no result to refuse, and gets a warning.
+pub(super) fn refuse(error: &'static Code, at: impl Ranged, message: String, cx: &mut Context<'_>) {
+    cx.report(if cx.is_in(Regions::MODULE) { error } else { &INCOMPLETE_EXCERPT }, at, message);
 }
 
 /// The name that a list of [`Renames`] gives an intrinsic, with its old suffixes.
@@ -157,13 +185,11 @@ pub(super) fn declarations<'a>(
 }
 
 /// Whether a module has declared this function before, as LLVM 2 allowed.
-fn is_repeat(function: ast::Function<'_>, cx: &Context<'_>) -> bool {
-    let first = function.name().and_then(|name| cx.module().global(&Name::parse(name.text())));
-    cx.region() == RegionKind::Module
-        && first.is_some_and(|first| first.range() != function.range())
+fn is_repeat(function: ast::Function<'_>, name: &Name<'_>, cx: &Context<'_>) -> bool {
+    cx.is_in(Regions::MODULE) && subject(name, function, cx) != function.range()
 }
 
-/// Whether the module may have a call to an intrinsic of one of these stems.
+/// A quick test: it is false only if the module calls no intrinsic of these stems.
 pub(super) fn may_call(stems: &[&str], cx: &Context<'_>) -> bool {
     let is_wanted = |name: &str| stems.iter().any(|stem| has_stem(name, stem));
     may_call_undeclared(cx)
@@ -187,8 +213,7 @@ pub(super) fn callee(call: ast::Call<'_>) -> Option<Node<'_>> {
 
 /// The name in a reference to a global, if it begins with `llvm.`.
 pub(super) fn intrinsic_name(reference: Node<'_>) -> Option<Name<'_>> {
-    let text = reference.text();
-    (text.starts_with("@llvm.") || text.starts_with("@\"llvm.")).then(|| Name::parse(text))
+    Some(Name::parse(reference.text())).filter(|name| unprefixed(name).is_some())
 }
 
 /// A name without its `llvm.`.
@@ -209,9 +234,13 @@ pub(super) fn is_complete(node: Node<'_>) -> bool {
     })
 }
 
+/// Whether a name in a pattern has a wildcard or a variable in it, which a new name would lose.
+fn has_holes(name: &str) -> bool {
+    name.bytes().any(|byte| matches!(byte, b'{' | b'['))
+}
+
 fn ask(rule: Rule, name: &Name<'_>, signature: &Signature, cx: &Context<'_>) -> Option<Change> {
-    // A new name would lose the holes that a pattern has in the old one.
-    let name = unprefixed(name).filter(|name| !name.bytes().any(|it| matches!(it, b'{' | b'[')))?;
+    let name = unprefixed(name).filter(|name| !has_holes(name))?;
     let old = Intrinsic { name, signature, target: cx.target(), module: cx.module() };
     match rule(&old)? {
         Change::Adapt(adaptation) => adaptation.settle(&old)?.done(),
@@ -224,45 +253,54 @@ fn change_declaration(
     name: &Name<'_>,
     change: &Change,
     cx: &mut Context<'_>,
-) {
+) -> Option<()> {
     match change {
-        // Outside a whole module, two declarations of one name may be two modules or two checks.
+        // This is held back, so it must leave its new name to another declaration.
+        _ if cx.is_skipped(function) => cx.erase(function),
+        // Outside a whole module, two declarations of one name may be of two modules.
         Change::Adapt(new)
-            if !cx.is_whole()
-                || (new.name() == name && !is_repeat(function, cx))
+            if !cx.is_in(Regions::WHOLE)
+                || (new.name() == name && !is_repeat(function, name, cx))
                 || cx.take_global_name(new.name()) =>
         {
-            new.change_declaration(function, cx);
+            new.change_declaration(function, cx)?;
         }
-        // A check is never dropped.
-        _ if cx.region() == RegionKind::Pattern => {}
         _ => cx.erase_item(function),
     }
+    Some(())
 }
 
-fn change_call<'a>(call: ast::Call<'a>, callee: Node<'a>, change: &Change, cx: &mut Context<'a>) {
-    let changed = Expansion::new(call, cx).and_then(|mut expansion| match change {
-        Change::Adapt(new) => new.change_call(callee, expansion),
-        Change::Expand(recipe) => {
-            let value = recipe(&mut expansion)?;
-            expansion.finish(value)
-        }
+/// Changes a declaration in a pattern. Where it would go, that is reported: no check is ever dropped.
+fn change_pattern<'a>(rule: Rule, node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let function = ast::Function::cast(node).filter(|_| is_complete(node))?;
+    let name = Name::parse(function.name()?.text());
+    unprefixed(&name)?;
+    let change = ask(rule, &name, &cx.module().signature(function)?, cx)?;
+    cx.claim(function).then_some(())?;
+    let changed = cx.fix(function, |cx| match change {
+        Change::Adapt(new) => new.change_declaration(function, cx),
+        Change::Expand(_) => None,
     });
-    if changed.is_none() {
-        refuse(callee, cx);
-    }
+    changed.ok()
 }
 
-fn change_reference(reference: Node<'_>, change: &Change, cx: &mut Context<'_>) {
-    match change {
-        Change::Adapt(new) => cx.replace(reference, text!("@{}", new.name())),
-        Change::Expand(_) => refuse(reference, cx),
-    }
-}
-
-fn refuse(reference: Node<'_>, cx: &mut Context<'_>) {
-    if cx.region() == RegionKind::Module {
-        let message = format!("this use of `{}` has no modern form", reference.text());
-        cx.report(&UNFIT_USE, reference, message);
+fn change_use<'a>(
+    reference: Node<'a>,
+    call: Option<ast::Call<'a>>,
+    change: &Change,
+    cx: &mut Context<'a>,
+) -> Option<()> {
+    match (call, change) {
+        (Some(call), Change::Adapt(new)) => new.change_call(reference, Expansion::new(call, cx)?),
+        (Some(call), Change::Expand(recipe)) => {
+            let mut site = Expansion::new(call, cx)?;
+            let value = recipe(&mut site)?;
+            site.finish(value)
+        }
+        (None, Change::Adapt(new)) => {
+            new.rename(reference.range(), cx);
+            Some(())
+        }
+        (None, Change::Expand(_)) => None,
     }
 }

@@ -56,8 +56,10 @@ const RENAMED_ON_GCN: Renames = &[
 ];
 
 fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
-    let is_gcn =
-        || old.module.triple().is_some_and(|triple| triple.unquoted().starts_with("amdgcn"));
+    let is_gcn = || {
+        let triple = old.module.triple().map(|string| Name::parse(string.text()));
+        triple.as_ref().and_then(Name::as_str).is_some_and(|triple| triple.starts_with("amdgcn"))
+    };
     match old.renamed_by(RENAMED).or_else(|| old.renamed_by(RENAMED_ON_GCN).filter(|_| is_gcn())) {
         Some(new) => new.done(),
         None => hardware(old).or_else(|| arithmetic(old)),

@@ -5,7 +5,6 @@ documented! {
     /// Gives the NEON loads and stores their pointer suffix and their alignment.
     ///
     /// The alignment came in LLVM 2.8, and is 1 where none was promised. The suffix came in 3.8.
-    /// A store loses its `tail`, as in LLVM's own upgrade, so that checks of its output still match.
     ///
     /// ```llvm
     /// %v = call <8 x i8> @llvm.arm.neon.vld1.v8i8(i8* %from)
@@ -39,9 +38,7 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
     let named = |name: String| old.adapt().named(&name);
     let (new, vectors_passed) = match direction {
         "vld" => (named(format!("{}.{pointer}", old.name)), if has_lane { vectors } else { 0 }),
-        "vst" => {
-            (named(format!("arm.neon.{operation}.{pointer}.{vector}")).without_hints(), vectors)
-        }
+        "vst" => (named(format!("arm.neon.{operation}.{pointer}.{vector}")), vectors),
         _ => return None,
     };
     let lacks_alignment = old.params().len() == 1 + vectors_passed + usize::from(has_lane);

@@ -17,8 +17,9 @@ impl Adaptation {
         if self.result == self.old.result {
             self.rename(name.range(), cx);
         } else {
-            let start = function.result_attributes().next().map_or(function.result()?, Into::into);
-            cx.replace(start.range().cover(name.range()), text!("{} @{}", self.result, self.name));
+            erase_unfit(function.result_attributes(), &self.result, cx);
+            let range = function.result()?.range().cover(name.range());
+            cx.replace(range, text!("{} @{}", self.result, self.name));
         }
         let params: Vec<Node<'_>> = function.params().map(Into::into).collect();
         for ((param, old), new) in params.iter().zip(&self.old.params).zip(&self.params) {
@@ -48,17 +49,19 @@ impl Adaptation {
                 ty.as_ref().zip(site.arg(index)).filter(|(ty, arg)| arg.ty != **ty)
             {
                 let cast = (self.cast)(&mut site, arg, ty.clone())?;
-                site.cx.replace(args[index], cast);
+                let kept = args[index].views().filter(|&attribute| fits(attribute, ty));
+                let kept = Text::join(kept.map(|attribute| text!(" {}", attribute)), "");
+                site.cx.replace(args[index], text!("{}{} {}", ty, kept, cast.bare));
             }
         }
         for &(pointer, alignment) in &self.alignments {
-            let bytes = self.alignment(call.args().nth(alignment)?);
-            align(call.args().nth(pointer)?, bytes, site.cx);
+            self.align(call.args().nth(pointer)?, call.args().nth(alignment)?, site.cx)?;
         }
-        let origins = self.new_params().map(|(origin, _)| origin).enumerate();
-        let literals = origins.filter(|(index, _)| self.immediates.contains(index));
-        for arg in literals.filter_map(|(_, origin)| call.args().nth(origin?)) {
-            invalid_calls::require_literal(arg, site.cx);
+        for (index, (origin, _)) in self.new_params().enumerate() {
+            if let Some(origin) = origin.filter(|_| self.immediates.contains(&index)) {
+                let arg = call.args().nth(origin)?;
+                invalid_calls::require_literal(unprefixed(&self.name)?, index, arg, site.cx);
+            }
         }
         self.call_edit.and_then(|edit| edit(call, site.cx));
         self.change_list(
@@ -68,18 +71,16 @@ impl Adaptation {
             site.cx,
         )?;
 
-        self.drop_extras(call, site.cx);
         let is_retyped = self.result != *site.result_type();
         let spells_old_params =
             || site.cx.call_form(call) != CallForm::Result && self.signature() != self.old;
         if is_retyped || spells_old_params() {
-            let attribute = call.result_attributes().next().filter(|_| is_retyped);
-            let start = attribute.map_or(call.written_type()?, Into::into);
+            erase_unfit(call.result_attributes().filter(|_| is_retyped), &self.result, site.cx);
             let ty = match self.old.is_variadic {
                 true => text!("{}", self.signature()),
                 false => text!("{}", self.result),
             };
-            let range = start.range().cover(call.callee()?.range());
+            let range = call.written_type()?.range().cover(call.callee()?.range());
             site.cx.replace(range, text!("{} @{}", ty, self.name));
         } else {
             self.rename(callee.range(), site.cx);
@@ -100,37 +101,32 @@ impl Adaptation {
         site.finish(value)
     }
 
-    /// What is no power of two promised nothing, and neither does a pointer with no attribute.
-    fn alignment(&self, operand: ast::TypedValue<'_>) -> Option<Text> {
-        let bytes = match operand.as_integer() {
-            Some(0) => self.zero_alignment?.into(),
-            Some(bytes) => bytes,
-            // A pattern may leave it open.
-            None => {
-                return operand
-                    .value()
-                    .filter(|it| it.text().starts_with("{{"))
-                    .map(|it| text!("{}", it.text()));
+    /// Gives a pointer the alignment that was in an operand.
+    pub(in super::super) fn align(
+        &self,
+        pointer: ast::TypedValue<'_>,
+        alignment: ast::TypedValue<'_>,
+        cx: &mut Context<'_>,
+    ) -> Option<()> {
+        let hole = alignment.value().filter(|value| value.kind() == HOLE_VALUE);
+        let bytes = match (hole, alignment.as_integer()) {
+            // A pattern may leave it open, but cannot define its variable at two pointers.
+            (Some(hole), _) => Some(text!("{}", hole.text().starts_with("{{").then_some(hole)?)),
+            (_, Some(0)) => self.zero_alignment.map(|bytes| text!("{}", bytes)),
+            // What is no power of two promised nothing, and neither does a pointer with no attribute.
+            (_, bytes) => {
+                bytes.filter(|&it| it > 0 && it.count_ones() == 1).map(|it| text!("{}", it))
             }
         };
-        (bytes > 0 && bytes.count_ones() == 1).then(|| text!("{}", bytes))
+        if let Some(bytes) =
+            bytes.filter(|_| pointer.attributes().all(|it| it.keyword() != ALIGN_KW))
+        {
+            cx.insert_before(pointer.value()?, text!("align {} ", bytes));
+        }
+        Some(())
     }
 
-    fn drop_extras(&self, call: ast::Call<'_>, cx: &mut Context<'_>) {
-        // A pattern describes what passes have made of the call since.
-        if !self.drops_hints || cx.region() == RegionKind::Pattern {
-            return;
-        }
-        let attachments = call.instruction().attachments().filter(|it| it.name() != "dbg");
-        attachments.for_each(|attachment| cx.erase(attachment));
-        call.token(TAIL_KW).into_iter().for_each(|tail| cx.erase(tail));
-        if self.drops_attributes {
-            let attributes = call.views().chain(call.args().flat_map(ast::TypedValue::attributes));
-            attributes.for_each(|attribute| cx.erase(attribute));
-        }
-    }
-
-    fn rename(&self, written: TextRange, cx: &mut Context<'_>) {
+    pub(in super::super) fn rename(&self, written: TextRange, cx: &mut Context<'_>) {
         if Name::parse(&cx.module().text()[written]) != self.name {
             cx.replace(written, text!("@{}", self.name));
         }
@@ -144,7 +140,7 @@ impl Adaptation {
         spell: fn(&Added) -> Text,
         cx: &mut Context<'_>,
     ) -> Option<()> {
-        let is_dropped = |index: usize| self.params.get(index).is_some_and(Option::is_none);
+        let is_dropped = |index: usize| self.drops(index);
         cx.erase_from_list(elements, is_dropped);
         for (index, &element) in elements.iter().enumerate().take(self.params.len()) {
             self.added_before(index)
@@ -160,9 +156,19 @@ impl Adaptation {
     }
 }
 
-fn align(pointer: ast::TypedValue<'_>, bytes: Option<Text>, cx: &mut Context<'_>) -> Option<()> {
-    if pointer.attributes().all(|attribute| attribute.keyword() != ALIGN_KW) {
-        cx.insert_before(pointer.value()?, text!("align {} ", bytes?));
+/// Whether an attribute still holds of a value that gets another type.
+fn fits(attribute: ast::Attribute<'_>, ty: &Type) -> bool {
+    match attribute.keyword() {
+        SIGNEXT_KW | ZEROEXT_KW => matches!(ty, Type::Int(_)),
+        NOUNDEF_KW | INREG_KW | STRING => *ty != Type::Void,
+        _ => false,
     }
-    Some(())
+}
+
+fn erase_unfit<'a>(
+    attributes: impl Iterator<Item = ast::Attribute<'a>>,
+    ty: &Type,
+    cx: &mut Context<'_>,
+) {
+    attributes.filter(|&attribute| !fits(attribute, ty)).for_each(|attribute| cx.erase(attribute));
 }

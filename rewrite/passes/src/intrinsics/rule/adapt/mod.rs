@@ -30,7 +30,7 @@ const ARCHITECTURES: [&str; 18] = [
     "xcore",
 ];
 
-/// One more edit to each call.
+/// One more edit to each call. It is `None` where it has nothing to do.
 type CallEdit = for<'a> fn(ast::Call<'a>, &mut Context<'a>) -> Option<()>;
 
 /// Gives a value another type.
@@ -59,8 +59,6 @@ pub(in super::super) struct Adaptation {
     alignments: Vec<(usize, usize)>,
     zero_alignment: Option<u64>,
     old_result: Option<Box<Recipe>>,
-    drops_hints: bool,
-    drops_attributes: bool,
     call_edit: Option<CallEdit>,
     cast: Cast,
     /// The new parameters that take only literals.
@@ -78,8 +76,6 @@ impl Adaptation {
             alignments: Vec::new(),
             zero_alignment: None,
             old_result: None,
-            drops_hints: false,
-            drops_attributes: false,
             call_edit: None,
             cast: |site, value, ty| site.cast(value, ty),
             immediates: Vec::new(),
@@ -156,17 +152,6 @@ impl Adaptation {
         self.without(alignment)
     }
 
-    /// Drops each call's `tail` and all its attachments but `!dbg`. They are only hints, and LLVM's own
-    /// upgrade loses them where it makes the call anew, so tests that relied on that stay as they were.
-    pub(in super::super) fn without_hints(self) -> Adaptation {
-        Adaptation { drops_hints: true, ..self }
-    }
-
-    /// Drops each call's attributes as well as its [hints](Adaptation::without_hints).
-    pub(in super::super) fn bare(self) -> Adaptation {
-        Adaptation { drops_attributes: true, ..self.without_hints() }
-    }
-
     /// Says what an alignment of 0 meant, if it was a promise.
     pub(in super::super) fn aligning_zero_to(self, zero_alignment: Option<u64>) -> Adaptation {
         Adaptation { zero_alignment, ..self }
@@ -221,6 +206,20 @@ impl Adaptation {
         &self.name
     }
 
+    pub(super) fn old_param_count(&self) -> usize {
+        self.params.len()
+    }
+
+    /// Whether the old parameter at this index goes.
+    pub(super) fn drops(&self, index: usize) -> bool {
+        self.params.get(index).is_some_and(Option::is_none)
+    }
+
+    /// The pointers whose alignment the old parameter at this index gave.
+    pub(super) fn aligned_by(&self, index: usize) -> impl Iterator<Item = usize> {
+        self.alignments.iter().filter(move |it| it.1 == index).map(|&(pointer, _)| pointer)
+    }
+
     /// The new parameters, each with its old index if it had one.
     fn new_params(&self) -> impl Iterator<Item = (Option<usize>, &Type)> {
         (0..=self.params.len()).flat_map(|index| {
@@ -233,7 +232,7 @@ impl Adaptation {
         self.added.iter().filter(move |new| new.before == index)
     }
 
-    fn signature(&self) -> Signature {
+    pub(super) fn signature(&self) -> Signature {
         let params = self.new_params().map(|(_, ty)| ty.clone()).collect();
         Signature { result: self.result.clone(), params, is_variadic: self.old.is_variadic }
     }
