@@ -3,7 +3,7 @@ use llup_ir::Shortcuts;
 use llup_text::{Outcome, Skipped};
 
 use crate::formats::{self, Input};
-use crate::{Code, Diagnostic, Edits, Format, Options, Passes, Severity, mir};
+use crate::{Code, Diagnostic, Edits, Format, Options, Passes, Severity, mir, modules};
 
 /// What [`upgrade`] made of a text.
 #[derive(Clone, Debug)]
@@ -64,7 +64,10 @@ fn upgrade_with(text: &str, format: Format, settings: &Settings) -> Upgrade {
 
 /// Every kind of diagnostic that the built-in passes and formats report, ordered by name.
 pub fn codes() -> Vec<&'static Code> {
-    let mut codes: Vec<_> = Passes::none().built_in_codes().chain([&mir::LOST_VALUE]).collect();
+    let mut codes: Vec<_> = Passes::none()
+        .built_in_codes()
+        .chain([&mir::LOST_VALUE, &modules::SEVERAL_MODULES])
+        .collect();
     codes.sort_by_key(|code| code.name);
     codes.dedup_by_key(|code| code.name);
     codes

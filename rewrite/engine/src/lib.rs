@@ -30,7 +30,7 @@ pub use operations::{AttributeSite, Definition};
 pub use pass::{Pass, Stage};
 pub use regions::{RegionKind, Regions};
 use run::Surroundings;
-pub use run::{OwnHook, run, run_with};
+pub use run::{OwnHook, read, run, run_on, run_with};
 pub use selection::{Selection, UnknownPass};
 pub use settings::{Annotations, Settings};
 pub use text::{Margin, Spell, Text};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use llup_ir::{Release, Words};
+use llup_ir::{Module, Release};
 use llup_syntax::{Node, SyntaxKind};
 use llup_text::{Changes, Code, Comments, PassId};
 
@@ -247,10 +247,10 @@ impl Pass {
         Pass { needed_words, ..self }
     }
 
-    pub(crate) fn may_have_work(&self, input: &str, words: &Words<'_>, with: &Settings) -> bool {
+    pub(crate) fn may_have_work(&self, input: &Module<'_>, with: &Settings) -> bool {
         let needed = self.needed_words;
-        (self.condition)(input, with)
-            && (needed.is_empty() || needed.iter().any(|word| words.may_mention(word)))
+        (self.condition)(input.text(), with)
+            && (needed.is_empty() || needed.iter().any(|word| input.may_mention(word)))
     }
 
     /// What stands for it in code.

@@ -1,6 +1,6 @@
 //! Runs the passes over one piece of IR, a stage at a time.
 
-use llup_ir::{Module, Reading, Words};
+use llup_ir::{Module, Reading};
 use llup_text::{Edits, Outcome, Skipped, SourceMap, TextRange, threads};
 use rustc_hash::FxHashSet;
 
@@ -35,19 +35,36 @@ pub fn run_with(
     kind: RegionKind,
     settings: &Settings,
     skipped: &Skipped,
-    mut own_hook: Option<OwnHook<'_>>,
+    own_hook: Option<OwnHook<'_>>,
 ) -> Outcome {
-    let words = Words::new(ir, settings.shortcuts);
-    let for_target = settings.passes.iter().filter(|pass| pass.first_release() <= settings.target);
-    let if_active = |pass| Some(pass).filter(|it: &&Pass| it.may_have_work(ir, &words, settings));
-    let passes = threads::map(for_target.collect(), ir.len(), if_active);
-    let passes: Vec<&Pass> = passes.into_iter().flatten().collect();
+    run_on(read(ir, kind, settings), kind, settings, skipped, own_hook)
+}
+
+/// The module of a text, as the passes of an upgrade see it.
+pub fn read<'a>(ir: &'a str, kind: RegionKind, settings: &Settings) -> Module<'a> {
     let reading = Reading {
         dialect: kind.dialect(),
-        mmx_is_vector: passes.iter().any(|pass| pass.makes_mmx_a_vector),
+        mmx_is_vector: settings.for_target().any(|pass| pass.makes_mmx_a_vector),
         written_by: settings.from,
         shortcuts: settings.shortcuts,
     };
+    Module::read(ir, reading)
+}
+
+/// As [`run_with`], for a text that has been [`read`] already.
+pub fn run_on(
+    input: Module<'_>,
+    kind: RegionKind,
+    settings: &Settings,
+    skipped: &Skipped,
+    mut own_hook: Option<OwnHook<'_>>,
+) -> Outcome {
+    let ir = input.text();
+    let if_active = |pass| Some(pass).filter(|it: &&Pass| it.may_have_work(&input, settings));
+    let passes = threads::map(settings.for_target().collect(), ir.len(), if_active);
+    let passes: Vec<&Pass> = passes.into_iter().flatten().collect();
+    // It serves each stage until one has changed the text.
+    let mut unchanged = Some(input);
     let mut total = Outcome::default();
     let mut requested_repairs = Vec::new();
     // Each repair is a step of its own, as one may move what another edits.
@@ -67,11 +84,13 @@ pub fn run_with(
             continue;
         }
         let text = total.result(ir);
-        let module = Module::read(&text, reading);
+        unchanged.take_if(|_| !total.edits.is_empty());
+        let changed = unchanged.is_none().then(|| read(&text, kind, settings));
+        let Some(module) = unchanged.as_ref().or(changed.as_ref()) else { continue };
         let looks_back = stage == Stage::Annotate || repair.is_some();
         let way_back = (looks_back && !total.edits.is_empty()).then(|| total.edits.source_map());
         let surroundings = Surroundings {
-            module: &module,
+            module,
             settings,
             kind,
             region: Regions::of(kind, module.has_fragment()),

@@ -1,7 +1,7 @@
 use llup_ir::{Release, Shortcuts};
 use llup_text::{Code, PassId, Severity};
 
-use crate::{Selection, codes};
+use crate::{Pass, Selection, codes};
 
 /// The options of an upgrade, as its passes see them.
 #[derive(Clone, Debug)]
@@ -38,6 +38,11 @@ impl Settings {
     /// Whether a pass is selected, and the target takes its result.
     pub fn runs(&self, pass: PassId) -> bool {
         self.passes.get(pass.name()).is_some_and(|pass| pass.first_release() <= self.target)
+    }
+
+    /// The selected passes whose results the target takes.
+    pub(crate) fn for_target(&self) -> impl Iterator<Item = &Pass> {
+        self.passes.iter().filter(|pass| pass.first_release() <= self.target)
     }
 
     /// A code with the severity that it has in this upgrade.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use llup_ir::{MAX_TYPE_PARTS, Module, comments};
 use llup_syntax::{Ranged, TextRange, TextSize};
-use llup_text::{Diagnostic, Edit, Edits, Outcome, PassId, lines, threads};
+use llup_text::{Diagnostic, Edit, Edits, Outcome, PassId, line_at, lines, threads};
 use rustc_hash::FxHashSet;
 
 use crate::fix::{self, Author, Purpose};
@@ -137,7 +137,10 @@ fn heed_skipped_lines(at: Surroundings<'_>, edits: &Edits, diagnostics: &mut Vec
         .retain(|found| !at.skipped.covers(found.range) || !codes::is_overridable(found.code));
     // Renumbering follows from the fixes of other lines, so it cannot be held back.
     let on_skipped = edits.iter().filter(|edit| at.skipped.covers(edit.range));
-    diagnostics.extend(on_skipped.map(|edit| codes::split_fix(edit.range, edit.pass_id())));
+    let mut split: Vec<_> =
+        on_skipped.map(|edit| codes::split_fix(edit.range, edit.pass_id())).collect();
+    split.dedup_by_key(|found| line_at(at.module.text(), found.range.start()));
+    diagnostics.append(&mut split);
 }
 
 /// What passes make of a text with syntax errors, or of one that they refuse, is not worth reading.

@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 use super::layout::SharedLayout;
 use super::lower::Aliases;
 use super::metadata::GraphPart;
-use super::{Era, Item, Scope, Shortcuts, Signature, Words};
+use super::shortcuts::Words;
+use super::{Era, Item, Scope, Shortcuts, Signature};
 use crate::Release;
 
 /// The top-level items of a text, and the names that they define.

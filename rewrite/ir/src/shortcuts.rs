@@ -16,24 +16,24 @@ pub enum Shortcuts {
 
 /// Says which words a text cannot have in any token, whatever its blanks and escapes.
 #[derive(Debug)]
-pub struct Words<'a> {
+pub(crate) struct Words<'a> {
     text: &'a str,
     shortcuts: Shortcuts,
     is_searchable: OnceLock<bool>,
 }
 
 impl<'a> Words<'a> {
-    pub fn new(text: &'a str, shortcuts: Shortcuts) -> Words<'a> {
+    pub(crate) fn new(text: &'a str, shortcuts: Shortcuts) -> Words<'a> {
         Words { text, shortcuts, is_searchable: OnceLock::new() }
     }
 
     /// It is false only if no token has `word` in it. A comment or a longer word makes it true.
-    pub fn may_mention(&self, word: &str) -> bool {
+    fn may_mention(&self, word: &str) -> bool {
         self.part_may_mention(self.text, word)
     }
 
     /// As [`may_mention`](Words::may_mention), for a part of the text.
-    pub fn part_may_mention(&self, part: &str, word: &str) -> bool {
+    pub(crate) fn part_may_mention(&self, part: &str, word: &str) -> bool {
         // Blanks may stand between any two tokens, so a search for more than one would miss some.
         debug_assert!(
             word.trim_start_matches(['!', '#', '@', '%']).bytes().all(search::is_name_byte),

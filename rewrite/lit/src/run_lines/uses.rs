@@ -9,6 +9,8 @@ pub struct Uses {
     /// The prefixes that FileCheck is given, each with what it is matched against.
     pub(crate) prefixes: Vec<(String, Output)>,
     pub splits_file: bool,
+    /// Whether one of LLVM's tools reads the file as it is, so that it must be one module.
+    pub reads_file_whole: bool,
     /// The words that may name a file, each with what its command expects of it.
     verdicts: Vec<(String, Validity)>,
 }
@@ -35,6 +37,10 @@ impl Uses {
     pub fn of(script: &Script<'_>) -> Uses {
         let mut uses = Uses::default();
         for (command, input) in with_input(&script.commands) {
+            let tool = command.program();
+            uses.reads_file_whole |= (matches!(tool, "opt" | "llc" | "lli")
+                || tool.starts_with("llvm-"))
+                && command.words.iter().any(|word| word.value.trim_start_matches('<') == "%s");
             match command.program() {
                 "split-file" => uses.splits_file = true,
                 "FileCheck" | "filecheck" => {

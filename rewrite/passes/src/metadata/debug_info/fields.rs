@@ -100,7 +100,10 @@ fn lacks_distinct(node: ast::MetadataNode<'_>) -> bool {
         Class::DISubprogram => flags::is_written_as_definition(node),
         _ => false,
     };
-    must_be_distinct && !node.is_distinct() && node.token(R_PAREN).is_some() && !nodes::has_hole(*node)
+    must_be_distinct
+        && !node.is_distinct()
+        && node.token(R_PAREN).is_some()
+        && !nodes::has_hole(*node)
 }
 
 /// Whether a field goes.

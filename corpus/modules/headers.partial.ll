@@ -1,0 +1,6 @@
+target triple = "x86_64-unknown-linux-gnu"
+declare void @log(i8*)
+
+; The same for 32 bits.
+target triple = "i686-unknown-linux-gnu"
+declare void @log(i8*)

@@ -1,0 +1,5 @@
+const char *ir =
+    "%a = load i32* %p\n"
+    // llup: skip
+    "%b = load i32* %p\n"
+    "%c = load i32* %p\n";
