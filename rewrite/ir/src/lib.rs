@@ -32,6 +32,6 @@ pub use module::Module;
 pub use module::Reading;
 pub use release::{Release, UnknownRelease};
 pub use scope::{Local, Scope};
-pub use shortcuts::Shortcuts;
+pub use shortcuts::{Shortcuts, Words};
 pub use types::{FloatKind, Pointee, Signature, Type};
 pub use uses::Uses;

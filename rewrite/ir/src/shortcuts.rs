@@ -16,19 +16,19 @@ pub enum Shortcuts {
 
 /// Says which words a text cannot have in any token, whatever its blanks and escapes.
 #[derive(Debug)]
-pub(crate) struct Words<'a> {
+pub struct Words<'a> {
     text: &'a str,
     shortcuts: Shortcuts,
     is_searchable: OnceLock<bool>,
 }
 
 impl<'a> Words<'a> {
-    pub(crate) fn new(text: &'a str, shortcuts: Shortcuts) -> Words<'a> {
+    pub fn new(text: &'a str, shortcuts: Shortcuts) -> Words<'a> {
         Words { text, shortcuts, is_searchable: OnceLock::new() }
     }
 
     /// It is false only if no token has `word` in it. A comment or a longer word makes it true.
-    fn may_mention(&self, word: &str) -> bool {
+    pub fn may_mention(&self, word: &str) -> bool {
         self.part_may_mention(self.text, word)
     }
 

@@ -28,13 +28,14 @@ pub(super) fn pass() -> Pass {
         .since(Release::major(3))
         .on(&[FUNCTION, CALL, INVOKE], move_to_result)
         .on(&[ATTRIBUTE], move_before_value)
+        .on(&[ATTRIBUTE], respell_in_place)
         // `{{.*}}(i8 signext %x) nounwind` looks like a type, and is the end of a function's header.
         .on_in(Regions::ALL.except(Regions::PATTERN), &[FUNCTION_TYPE], clear_function_type)
 }
 
 fn move_to_result<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let is_for_result = |attribute: &ast::Attribute<'_>| {
-        matches!(attribute.keyword(), SIGNEXT_KW | ZEROEXT_KW | INREG_KW)
+        matches!(attribute.keyword(), SIGNEXT_KW | ZEROEXT_KW | INREG_KW | SEXT_KW | ZEXT_KW)
     };
     for attribute in lists::written(holder).filter(is_for_result) {
         let result = holder.type_child()?;
@@ -44,12 +45,34 @@ fn move_to_result<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         }
         cx.erase(attribute);
         let first =
-            holder.views().find(|it: &ast::Attribute<'_>| it.keyword() == attribute.keyword());
+            holder.views().find(|&other| modern_keyword(other) == modern_keyword(attribute));
         if first == Some(attribute) && !unfit_attributes::is_unfit(attribute, holder, cx) {
-            cx.insert_before(result, text!("{} ", attribute.keyword().text()));
+            cx.insert_before(result, text!("{} ", modern_keyword(attribute).text()));
         }
     }
     Some(())
+}
+
+fn modern_keyword(attribute: ast::Attribute<'_>) -> SyntaxKind {
+    match attribute.keyword() {
+        SEXT_KW => SIGNEXT_KW,
+        ZEXT_KW => ZEROEXT_KW,
+        other => other,
+    }
+}
+
+/// At the end of a line, `sext` and `zext` were attributes in any place.
+fn respell_in_place<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let attribute =
+        ast::Attribute::cast(node).filter(|found| matches!(found.keyword(), SEXT_KW | ZEXT_KW))?;
+    let holder = cx.parent()?;
+    let stays = match holder.kind() {
+        PARAM => cx.ancestors().nth(2)?.kind() == FUNCTION,
+        TYPED_VALUE => node.range().end() <= holder.value_child()?.range().start(),
+        _ => node.range().end() <= holder.type_child()?.range().start(),
+    };
+    (stays && !unfit_attributes::is_unfit(attribute, holder, cx))
+        .then(|| cx.replace(attribute, modern_keyword(attribute).text()))
 }
 
 fn move_before_value<'a>(last: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
@@ -66,8 +89,7 @@ fn move_before_value<'a>(last: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
             continue;
         }
         match attribute.keyword() {
-            SEXT_KW => moved.push("signext "),
-            ZEXT_KW => moved.push("zeroext "),
+            SEXT_KW | ZEXT_KW => moved.push(text!("{} ", modern_keyword(attribute).text())),
             _ => moved.push(text!("{} ", attribute)),
         }
     }

@@ -49,10 +49,9 @@ pub(super) fn pass() -> Pass {
 }
 
 fn add_braces<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let begin = body.first_token().filter(|first| first.kind() == BEGIN_KW)?;
-    cx.replace(begin, "{");
-    if let Some(end) = body.token(END_KW) {
-        cx.replace(end, "}");
+    // Either closer could follow either opener.
+    for (word, brace) in [(BEGIN_KW, "{"), (END_KW, "}")] {
+        body.token(word).into_iter().for_each(|word| cx.replace(word, brace));
     }
     Some(())
 }
@@ -86,13 +85,12 @@ fn add_sigils<'a>(item: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     }
     for node in item.descendants() {
         let name = match node.kind() {
-            PARAM => string_that_names(node, cx),
-            LOCAL_REF | NAMED_TYPE | TYPE_DEF => Some(node),
-            kind => kind.is_instruction().then_some(node),
+            PARAM => string_that_names(node, cx).and_then(Node::first_token),
+            BLOCK_ADDRESS => node.token(STRING),
+            LOCAL_REF | NAMED_TYPE | TYPE_DEF => node.first_token(),
+            kind => node.first_token().filter(|_| kind.is_instruction()),
         };
-        let Some(name) = name.and_then(Node::first_token).filter(|it| it.kind() == STRING) else {
-            continue;
-        };
+        let Some(name) = name.filter(|it| it.kind() == STRING) else { continue };
         _ = cx.fix(name, |cx| {
             // The edit is on the quote alone, so that it gives way to one that replaces the whole name.
             cx.replace(TextRange::at(name.range().start(), TextSize::of('"')), "%\"");
