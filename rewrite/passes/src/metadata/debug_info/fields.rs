@@ -1,8 +1,20 @@
 //! The changes that a node needs by itself, whatever the rest of the module says.
 
+use llup_ir::MetadataOperand;
+
 use super::super::nodes::{self, Class, class};
 use super::{DEBUG_FIELD, add_field, flags};
 use crate::prelude::*;
+
+pub(super) static LOST_SYSTEM_ROOT: Code = Code {
+    name: "lost-system-root",
+    severity: Severity::Error,
+    explanation: "Since LLVM 11 a compile unit records the system root, where each `!DIModule` did. This text has no unit, \
+        or its modules name different roots, so this one would be lost.",
+    remedy: "Delete the field, or let `--unsafe` drop it.",
+};
+
+const SYSTEM_ROOTS: [&str; 2] = ["isysroot", "sysroot"];
 
 /// The fields that went. What they said is said elsewhere now, or is no longer kept.
 const REMOVED: &[(Class, &str)] = &[
@@ -77,20 +89,33 @@ pub(super) fn mend(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<
         _ => {}
     }
     if let Some(root) = system_root_of(node) {
-        cx.report(&DEBUG_FIELD, root, "a system root is now recorded by the unit, not by a module");
+        let kept = nodes::of_class(cx.module(), Class::DICompileUnit).next().and_then(|unit| {
+            unit.field("sysroot").or_else(|| first_system_root(cx.module()))?.string()
+        });
+        let own = root.value().and_then(|it| it.token(STRING)).map(|it| Name::parse(it.text()));
+        // In other text the unit may be out of sight.
+        if own.as_ref().and_then(Name::as_str) == kept.as_deref() || !cx.is_in(Regions::WHOLE) {
+            cx.report(&DEBUG_FIELD, root, "a system root is now recorded by the unit");
+        } else {
+            cx.report(&LOST_SYSTEM_ROOT, root, "no unit can take this system root");
+        }
     }
     Some(())
 }
 
 fn system_root_of(module: ast::MetadataNode<'_>) -> Option<ast::Field<'_>> {
-    let root = ["isysroot", "sysroot"].into_iter().find_map(|name| module.field(name));
+    let root = SYSTEM_ROOTS.into_iter().find_map(|name| module.field(name));
     root.filter(|_| class(module) == Class::DIModule)
 }
 
+fn first_system_root<'a>(module: &'a Module<'a>) -> Option<MetadataOperand<'a>> {
+    let mut modules = nodes::of_class(module, Class::DIModule);
+    modules.find_map(|module| SYSTEM_ROOTS.into_iter().find_map(|name| module.field(name)))
+}
+
 fn take_system_root(unit: ast::MetadataNode<'_>, cx: &mut Context<'_>) {
-    let mut modules = nodes::of_class(cx.module(), Class::DIModule).filter_map(nodes::syntax);
-    if let Some(root) = modules.find_map(|module| system_root_of(module)?.value()?.token(STRING)) {
-        add_field(unit, text!("sysroot: {}", root.text()), cx);
+    if let Some((_, root)) = first_system_root(cx.module()).and_then(|it| it.tokens().next()) {
+        add_field(unit, text!("sysroot: {}", root), cx);
     }
 }
 

@@ -69,7 +69,12 @@ pub(super) fn pass() -> Pass {
         .documented(PAGE)
         .since(Release::major(11))
         .serves(Regions::ALL)
-        .reports([&DEBUG_FIELD, &expressions::DEBUG_DEREFERENCE, &DROPPED_DEBUG_INFO])
+        .reports([
+            &DEBUG_FIELD,
+            &fields::LOST_SYSTEM_ROOT,
+            &expressions::DEBUG_DEREFERENCE,
+            &DROPPED_DEBUG_INFO,
+        ])
         .on_module(upgrade)
         .repairs_with(repair)
 }
