@@ -19,6 +19,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @elsewhere = external global %stays, align 8
 @unsized = external global %opaque
 @other.name = alias %moves, ptr @literal
+@sum = global { i8, [2 x i64] } { i8 1, [2 x i64] [i64 3, i64 0] }
 
 declare { i128, i1 } @in_registers(i128)
 

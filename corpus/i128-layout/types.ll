@@ -19,6 +19,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @elsewhere = external global %stays
 @unsized = external global %opaque
 @other.name = alias %moves, ptr @literal
+@sum = global { i8, i88 } { i8 1, i88 add (i88 1, i88 2) }
 
 declare { i128, i1 } @in_registers(i128)
 

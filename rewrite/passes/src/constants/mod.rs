@@ -8,7 +8,7 @@ mod removed;
 use super::Area;
 use super::prelude::*;
 
-pub(super) use fold::literal_bits;
+pub(super) use fold::constant_bits;
 pub(super) use no_op_constants::{is_zero, without_no_ops};
 pub(super) use removed::is_removed;
 

@@ -6,7 +6,7 @@
 use super::initializers::words_of;
 use super::memory::Rewriter;
 use super::refuse;
-use crate::constants::literal_bits;
+use crate::constants::constant_bits;
 use crate::prelude::*;
 
 pub(super) static MOVED_ARGUMENT: Code = Code {
@@ -159,7 +159,8 @@ fn split<'a>(
     rewriter: &mut Rewriter<'_, 'a>,
 ) -> Option<()> {
     let (layout, cx) = (&rewriter.forms.old, &mut *rewriter.cx);
-    let (ty, value) = (cx.module().operand_type(argument)?, argument.value()?);
+    let module = cx.module();
+    let (ty, value) = (module.operand_type(argument)?, argument.value()?);
     let bits = layout.alignment(&ty)? as u32 * 8;
     let (count, place) = (
         word_count(&ty, bits, argument.node(), cx)?,
@@ -172,7 +173,7 @@ fn split<'a>(
     };
     let shift =
         if argument.attributes().any(|it| it.keyword() == SIGNEXT_KW) { "ashr" } else { "lshr" };
-    let mut words: Vec<Text> = match literal_bits(value, &ty).filter(|_| shift == "lshr") {
+    let mut words: Vec<Text> = match constant_bits(value, &ty, module).filter(|_| shift == "lshr") {
         Some(number) => {
             words_of(&number, bits, count).into_iter().map(|word| text!("{}", word)).collect()
         }

@@ -2,7 +2,6 @@
 //!
 //! A form has the size and the offsets of its type. It may be aligned otherwise, unless something around it would move.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use llup_ir::DataLayout;
@@ -35,7 +34,7 @@ pub(super) enum Change {
         count: u64,
     },
     /// The elements of an array changed.
-    Elements(Rc<Form>),
+    Elements(Arc<Form>),
     /// The fields of a struct changed, or it got padding.
     Fields {
         fields: Vec<Field>,
@@ -52,7 +51,7 @@ pub(super) struct Field {
     pub(super) padding: u64,
     /// Its index once the padding counts.
     pub(super) index: usize,
-    pub(super) form: Rc<Form>,
+    pub(super) form: Arc<Form>,
 }
 
 pub(super) struct Forms<'a> {
@@ -60,7 +59,7 @@ pub(super) struct Forms<'a> {
     pub(super) old: DataLayout<'a>,
     pub(super) new: DataLayout<'a>,
     /// The form of the body of each named struct that has a size. `None` if it is too large to write.
-    bodies: FxHashMap<Arc<Name<'static>>, Option<Rc<Form>>>,
+    bodies: FxHashMap<Arc<Name<'static>>, Option<Arc<Form>>>,
 }
 
 impl Form {
@@ -93,10 +92,10 @@ impl<'a> Forms<'a> {
     }
 
     /// The form of a type in memory, unless it is too large to write.
-    pub(super) fn of(&self, ty: &Type) -> Option<Rc<Form>> {
+    pub(super) fn of(&self, ty: &Type) -> Option<Arc<Form>> {
         match self.old.size(ty) {
             Some(_) => self.within(ty, ANY, &mut { MAX_SPELLED_OUT }),
-            None => Some(Rc::new(Form { ty: ty.clone(), alignment: 1, change: Change::None })),
+            None => Some(Arc::new(Form { ty: ty.clone(), alignment: 1, change: Change::None })),
         }
     }
 
@@ -114,19 +113,10 @@ impl<'a> Forms<'a> {
         self.spelled_out(ty, &mut { MAX_SPELLED_OUT })
     }
 
-    /// Whether a node is a type, not made of others, that the layouts do not agree on.
-    pub(super) fn differs(&self, node: Node<'_>) -> bool {
-        let is_leaf = matches!(node.kind(), PRIMITIVE_TYPE | NAMED_TYPE | VECTOR_TYPE)
-            || (node.kind().is_type() && node.child(ADDRESS_SPACE).is_some());
-        is_leaf
-            && self.module.ty(node).is_some_and(|ty| {
-                let measures = |layout: &DataLayout<'_>| (layout.size(&ty), layout.alignment(&ty));
-                let is_changed = || {
-                    matches!(ty, Type::Named(_) | Type::Array(..))
-                        && self.of(&ty).is_none_or(|it| it.is_changed())
-                };
-                measures(&self.old) != measures(&self.new) || is_changed()
-            })
+    /// Whether the layouts do not agree on a type.
+    pub(super) fn differs(&self, ty: &Type) -> bool {
+        self.old.alignment(ty) != self.new.alignment(ty)
+            || self.of(ty).is_none_or(|it| it.is_changed())
     }
 
     /// Whether the target aligns a type more strictly.
@@ -146,8 +136,8 @@ impl<'a> Forms<'a> {
     }
 
     /// A form that is aligned to no more than `limit`, which is at least the old alignment.
-    fn within(&self, ty: &Type, limit: u64, budget: &mut u32) -> Option<Rc<Form>> {
-        let form = |ty, alignment, change| Some(Rc::new(Form { ty, alignment, change }));
+    fn within(&self, ty: &Type, limit: u64, budget: &mut u32) -> Option<Arc<Form>> {
+        let form = |ty, alignment, change| Some(Arc::new(Form { ty, alignment, change }));
         match ty {
             Type::Named(name) => {
                 let body = self.bodies.get(name)?.as_ref()?;
@@ -169,14 +159,14 @@ impl<'a> Forms<'a> {
                 )
             }
             Type::Struct { fields, is_packed } => {
-                self.structure(ty, fields, *is_packed, limit, budget).map(Rc::new)
+                self.structure(ty, fields, *is_packed, limit, budget).map(Arc::new)
             }
             _ => {
                 let alignment = self.new.alignment(ty)?;
                 if alignment <= limit && self.new.size(ty) == self.old.size(ty) {
                     return form(ty.clone(), alignment, Change::None);
                 }
-                self.words(ty).map(Rc::new)
+                self.words(ty).map(Arc::new)
             }
         }
     }

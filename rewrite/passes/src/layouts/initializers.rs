@@ -6,7 +6,7 @@ use num_traits::{ToPrimitive, Zero};
 use super::forms::{Change, Form, padding};
 use super::memory::Rewriter;
 use super::refuse;
-use crate::constants::literal_bits;
+use crate::constants::constant_bits;
 use crate::prelude::*;
 
 /// Rewrites a value of type `ty`. Its own type is left to the caller.
@@ -23,8 +23,7 @@ pub(super) fn convert<'a>(
         _ if is_uniform => Some(()),
         (Change::None, _) => rewriter.walk(value),
         (&Change::Words { bits, count }, _) => {
-            let Some(words) = words_in_memory(value, ty, bits, count, forms.old.is_big_endian())
-            else {
+            let Some(words) = words_in_memory(value, ty, bits, count, rewriter) else {
                 return refuse(value, "this constant cannot be written as words", rewriter.cx);
             };
             rewriter.cx.replace(value, words);
@@ -74,15 +73,19 @@ fn member<'a>(
     convert(constant.value()?, &ty, form, rewriter)
 }
 
-fn words_in_memory(
-    value: Node<'_>,
+fn words_in_memory<'a>(
+    value: Node<'a>,
     ty: &Type,
     bits: u32,
     count: u64,
-    is_big_endian: bool,
+    rewriter: &Rewriter<'_, 'a>,
 ) -> Option<Text> {
-    let number =
-        if value.token(NULL_KW).is_some() { BigUint::zero() } else { literal_bits(value, ty)? };
+    let (module, is_big_endian) = (rewriter.cx.module(), rewriter.forms.old.is_big_endian());
+    let number = if value.token(NULL_KW).is_some() {
+        BigUint::zero()
+    } else {
+        constant_bits(value, ty, module)?
+    };
     if number.is_zero() {
         return Some(text!("zeroinitializer"));
     }

@@ -1,8 +1,11 @@
 //! Writes the form of each type that lies in memory, and the alignments that went without saying.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use llup_ir::Item;
 use llup_syntax::NodeOrToken;
+use llup_text::threads;
+use rustc_hash::FxHashMap;
 
 use super::forms::{Change, Form, Forms, padding};
 use super::values::Copies;
@@ -11,6 +14,9 @@ use crate::prelude::*;
 
 /// LLVM aligns a variable of more bytes than this to as many, unless it names an alignment.
 const LARGE_VARIABLE: u64 = 16;
+
+/// How many items one thread searches at a time.
+const ITEMS_TO_A_RUN: usize = 512;
 
 pub(super) struct Rewriter<'r, 'a> {
     pub(super) forms: &'r Forms<'a>,
@@ -21,18 +27,32 @@ pub(super) struct Rewriter<'r, 'a> {
 
 pub(super) fn rewrite<'a>(forms: &Forms<'a>, cx: &mut Context<'a>) -> Option<()> {
     let module = cx.module();
-    // Only their trees are kept.
-    let mut affected = Vec::new();
-    module.scan(module.items(), |item, root| {
-        if module.may_have_work(|| root.descendants().any(|node| forms.differs(node))) {
+    let items: Vec<_> = module.items().filter(|item| !item.is_type_alias()).collect();
+    let runs = items.chunks(ITEMS_TO_A_RUN).collect();
+    let affected = threads::map(runs, module.text().len(), |run| affected(run, forms, module));
+    let mut rewriter = Rewriter { forms, cx, copies: Copies::default() };
+    affected.into_iter().flatten().try_for_each(|item| rewriter.walk(item.node()))
+}
+
+/// The items that name a type on which the layouts differ. The trees of the others are not kept.
+fn affected<'a>(items: &[Item<'a>], forms: &Forms<'a>, module: &'a Module<'a>) -> Vec<Item<'a>> {
+    let (mut affected, mut known) = (Vec::new(), FxHashMap::default());
+    module.scan(items.iter().copied(), |item, root| {
+        let mut leaves = root.descendants().filter(|node| {
+            matches!(
+                node.kind(),
+                PRIMITIVE_TYPE | NAMED_TYPE | VECTOR_TYPE | OPAQUE_POINTER_TYPE | POINTER_TYPE
+            )
+        });
+        let differs = |leaf: Node<'_>| {
+            let answer = known.entry(&module.text()[leaf.range()]);
+            *answer.or_insert_with(|| module.ty(leaf).is_some_and(|ty| forms.differs(&ty)))
+        };
+        if module.may_have_work(|| leaves.any(differs)) {
             affected.push(item);
         }
     });
-    let mut rewriter = Rewriter { forms, cx, copies: Copies::default() };
     affected
-        .into_iter()
-        .filter(|item| !item.is_type_alias())
-        .try_for_each(|item| rewriter.walk(item.node()))
 }
 
 impl<'a> Rewriter<'_, 'a> {
@@ -75,7 +95,7 @@ impl<'a> Rewriter<'_, 'a> {
         node.children().filter(|&child| is_walked(child)).try_for_each(|child| self.walk(child))
     }
 
-    pub(super) fn form(&mut self, ty: &Type, at: Node<'a>) -> Option<Rc<Form>> {
+    pub(super) fn form(&mut self, ty: &Type, at: Node<'a>) -> Option<Arc<Form>> {
         self.forms
             .of(ty)
             .or_else(|| refuse(at, "the old layout of this is too large to write", self.cx))
@@ -137,7 +157,7 @@ impl<'a> Rewriter<'_, 'a> {
     }
 
     /// Rewrites the type right under a node, and walks its operands.
-    fn type_in_memory(&mut self, node: Node<'a>) -> Option<(Type, Rc<Form>)> {
+    fn type_in_memory(&mut self, node: Node<'a>) -> Option<(Type, Arc<Form>)> {
         let Some(written) = node.type_child() else {
             return refuse(node, "this needs the pass `explicit-types`", self.cx);
         };

@@ -24,12 +24,18 @@ pub(super) struct Folder<'a> {
 /// A value with its type.
 type Operand<'a> = (Type, Value<'a>);
 
-/// The bits of a literal integer or floating-point number.
-pub(crate) fn literal_bits(literal: Node<'_>, ty: &Type) -> Option<num_bigint::BigUint> {
-    match Value::parse(Some(literal).filter(|it| it.kind() == LITERAL)?, ty)? {
-        Value::Bits(bits) => Some(bits),
+/// The bits of a constant, if it is an integer or a floating-point number or comes to one.
+pub(crate) fn constant_bits<'a>(
+    value: Node<'a>,
+    ty: &Type,
+    module: &'a Module<'a>,
+) -> Option<num_bigint::BigUint> {
+    let value = match value.kind() {
+        LITERAL => Value::parse(value, ty),
+        CONST_CAST | CONST_EXPR => Folder::new(module).fold(value),
         _ => None,
-    }
+    };
+    if let Value::Bits(bits) = value? { Some(bits) } else { None }
 }
 
 impl<'a> Folder<'a> {
