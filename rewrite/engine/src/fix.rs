@@ -96,6 +96,16 @@ impl<'a> Context<'a> {
         is_first
     }
 
+    /// Asks for the edits of `rewrite`, unless it fails. That suits a rewrite which the text can do without,
+    /// so that nothing is reported.
+    pub fn edit_unless_err<E>(
+        &mut self,
+        rewrite: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let before = self.plan.checkpoint();
+        rewrite(self).inspect_err(|_| self.plan.roll_back(before))
+    }
+
     /// Runs a hook or a visitor. What it asks for outside any [`fix`](Context::fix) is one fix too.
     #[inline]
     pub(crate) fn step(&mut self, author: &Author, step: impl FnOnce(&mut Self) -> Option<()>) {

@@ -61,9 +61,7 @@ mod prelude {
     pub(super) use llup_syntax::ast::{self, AstNode};
     pub(super) use llup_syntax::{Name, Node, Ranged, TextRange, Token};
 
-    pub(super) use llup_engine::{
-        Context, Pass, PassId, RegionKind, Regions, Text, documented, text,
-    };
+    pub(super) use llup_engine::{Context, Pass, PassId, Regions, Text, documented, text};
     pub(super) use llup_ir::{Module, Release, Type};
     pub(super) use llup_text::{Code, Severity, search};
 

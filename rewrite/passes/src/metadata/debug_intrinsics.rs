@@ -1,9 +1,10 @@
+use llup_engine::codes::INCOMPLETE_EXCERPT;
 use llup_syntax::TextSize;
 
 use super::debug_info::{Expression, line_zero};
 use super::dropped_debug_info::has_debug_nodes;
 use super::metadata_syntax::sole_value;
-use super::nodes;
+use super::{nodes, old_debug_info};
 use crate::prelude::*;
 
 static DEBUG_OFFSET: Code = Code {
@@ -14,19 +15,13 @@ static DEBUG_OFFSET: Code = Code {
     remedy: "If the variable matters, describe that part of it with `DW_OP_LLVM_fragment`.",
 };
 
-static DEBUG_DIRECTIVE: Code = Code {
-    name: "debug-directive",
-    severity: Severity::Warning,
-    explanation: "This FileCheck directive matches a declaration or a call of `llvm.dbg.*` that the target no longer \
-        prints in any form. llup never drops a directive.",
-    remedy: "Delete the directive.",
-};
+const PREFIX: &str = "llvm.dbg.";
 
 documented! {
     /// Writes calls of `llvm.dbg.*` as debug records.
     ///
     /// From 19 on LLVM prints records, and has no use for the declarations. For an older target the calls stay, with
-    /// today's arguments. So do calls whose debug info is older than 3.7. The calls of 2.6 and before, such as
+    /// today's arguments. So do calls whose debug info is older than 3.7 and cannot be translated. The calls of 2.6 and before, such as
     /// `llvm.dbg.stoppoint`, are deleted, as they would now be calls of unknown functions.
     ///
     /// ```llvm
@@ -45,13 +40,15 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .since(Release::major(6))
-        .reports([&DEBUG_DIRECTIVE, &DEBUG_OFFSET])
+        .serves(Regions::ALL)
+        .reports([&DEBUG_OFFSET])
         .on_module(upgrade_all)
-        .on(&[DEBUG_RECORD], mend_record)
+        .on_in(Regions::ALL.except(Regions::INVALID), &[DEBUG_RECORD], mend_record)
+        .repairs_with(upgrade_all)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Intrinsic {
+pub(super) enum Intrinsic {
     Declare,
     Value,
     Address,
@@ -71,10 +68,15 @@ enum Form {
 }
 
 impl Intrinsic {
+    pub(super) fn called_by(call: ast::Call<'_>) -> Option<Intrinsic> {
+        let callee = call.callee().filter(|callee| callee.kind() == GLOBAL_REF)?;
+        Intrinsic::of(ast::Reference::cast(callee)?.name().as_str()?, call.arg_list())
+    }
+
     /// The intrinsic of this name, whose arguments or parameters are `list`.
     fn of(name: &str, list: Option<Node<'_>>) -> Option<Intrinsic> {
         let first = list.and_then(|list| list.children().next()?.type_child());
-        Some(match name.strip_prefix("llvm.dbg.")? {
+        Some(match name.strip_prefix(PREFIX)? {
             "declare"
                 if first.is_some_and(|ty| {
                     matches!(ty.kind(), POINTER_TYPE | OPAQUE_POINTER_TYPE | NAMED_TYPE)
@@ -119,11 +121,14 @@ struct Operands<'a> {
 impl<'a> Operands<'a> {
     fn of(intrinsic: Intrinsic, list: Node<'a>) -> Operands<'a> {
         let all: Vec<Node<'a>> = list.children().collect();
-        let offset = all.get(1).copied().filter(|second| second.text().starts_with("i64"));
+        let is_integer = |operand: &Node<'_>| {
+            operand.first_token().is_some_and(|first| first.kind() == INTEGER_TYPE)
+        };
+        let offset = all.get(1).copied().filter(is_integer);
         let lacks_expression = matches!(intrinsic, Intrinsic::Declare | Intrinsic::Value)
             && all.len() - usize::from(offset.is_some()) == 2
             && list.token(R_PAREN).is_some()
-            && !list.text().contains("{{");
+            && !may_hide_operands(list);
         Operands { all, offset, lacks_expression }
     }
 
@@ -138,25 +143,55 @@ impl<'a> Operands<'a> {
     }
 }
 
+/// Whether a pattern has a `{{regex}}` in a list. A `[[VARIABLE]]` stands for one value.
+fn may_hide_operands(list: Node<'_>) -> bool {
+    let has_regex = |token: Token<'_>| {
+        llup_syntax::holes(token.text()).any(|hole| token.text()[hole].starts_with('{'))
+    };
+    list.descendants().flat_map(Node::tokens).any(has_regex)
+}
+
+/// All calls of a module and their declarations change together, as one fix.
 fn upgrade_all(cx: &mut Context<'_>) -> Option<()> {
-    if !cx.module().may_have_debug_info() || !search::mentions(cx.module().text(), "llvm.dbg.") {
+    let module = cx.module();
+    if !module.may_have_debug_info() || !module.may_mention(PREFIX) {
         return None;
     }
-    let form = if cx.is_whole() && !has_debug_nodes(cx.module()) {
+    let form = if cx.is_in(Regions::WHOLE) && !has_debug_nodes(module) {
         Form::IgnoredCall
-    } else if cx.target() < Release::major(19) || cx.region() == RegionKind::Invalid {
+    } else if cx.target() < Release::major(19) || cx.is_in(Regions::INVALID) {
         Form::Call
     } else {
         Form::Record
     };
+    // The calls can become records once their debug info is translated.
+    if form == Form::IgnoredCall && old_debug_info::takes_on(cx) {
+        cx.request_repair();
+    }
     cx.on(&[FUNCTION], move |function, cx| {
         upgrade_declaration(ast::Function::cast(function)?, form, cx)
     });
-    if form == Form::Record && cx.region() == RegionKind::Pattern {
+    if form == Form::Record && cx.is_in(Regions::PATTERN) {
         cx.on(&[PATTERN], upgrade_mention);
     }
-    cx.on(&[CALL], move |call, cx| upgrade_call(ast::Call::cast(call)?, form, cx));
+    cx.on(&[CALL], move |call, cx| {
+        let call = ast::Call::cast(call)?;
+        let intrinsic = Intrinsic::called_by(call).filter(|_| cx.claim(call))?;
+        rewrite(*call, cx, |cx| upgrade_call(call, intrinsic, form, cx))
+    });
     Some(())
+}
+
+/// A pattern stands alone, where a call in IR is a part of the fix of all calls.
+fn rewrite<'a>(
+    at: Node<'a>,
+    cx: &mut Context<'a>,
+    rewrite: impl FnOnce(&mut Context<'a>) -> Option<()>,
+) -> Option<()> {
+    match cx.is_in(Regions::PATTERN) {
+        true => cx.fix(at, rewrite).ok(),
+        false => cx.fix_part(TextRange::default(), at, rewrite).ok(),
+    }
 }
 
 fn upgrade_declaration<'a>(
@@ -165,88 +200,100 @@ fn upgrade_declaration<'a>(
     cx: &mut Context<'a>,
 ) -> Option<()> {
     let (name, list) = (function.name()?, function.child(PARAM_LIST));
-    let intrinsic = Intrinsic::of(global_name(name.text())?, list)?;
+    let intrinsic = Intrinsic::of(Name::parse(name.text()).as_str()?, list)?;
     if !function.global().is_declaration() || !cx.claim(function) {
         return None;
     }
     let is_replaced = intrinsic.is_replaced(cx.target());
     let is_redundant = is_replaced && cx.module().global(&"llvm.dbg.value".into()).is_some();
-    if form == Form::Record || intrinsic == Intrinsic::Obsolete || is_redundant {
-        remove(*function, cx);
-        return Some(());
-    }
-    if is_replaced {
-        cx.replace(name, "@llvm.dbg.value");
-    }
-    Operands::of(intrinsic, list?).modernise("metadata", cx);
-    Some(())
+    rewrite(*function, cx, |cx| {
+        if form == Form::Record || intrinsic == Intrinsic::Obsolete || is_redundant {
+            remove(*function, cx);
+            return Some(());
+        }
+        if is_replaced {
+            cx.replace(name, "@llvm.dbg.value");
+        }
+        if let Some(list) = list {
+            Operands::of(intrinsic, list).modernise("metadata", cx);
+        }
+        Some(())
+    })
 }
 
-fn upgrade_call<'a>(call: ast::Call<'a>, form: Form, cx: &mut Context<'a>) -> Option<()> {
-    let callee = call.callee()?;
-    let intrinsic = Intrinsic::of(global_name(callee.text())?, call.arg_list())?;
-    if !cx.claim(call) {
-        return None;
-    }
-    let is_pattern = cx.region() == RegionKind::Pattern;
+fn upgrade_call<'a>(
+    call: ast::Call<'a>,
+    intrinsic: Intrinsic,
+    form: Form,
+    cx: &mut Context<'a>,
+) -> Option<()> {
     if intrinsic == Intrinsic::Obsolete {
         remove(*call, cx);
         return Some(());
     }
     let Some(list) = call.arg_list() else {
-        return (form == Form::Record).then(|| cx.replace(call, intrinsic.record_name()));
+        if form == Form::Record {
+            cx.replace(call, intrinsic.record_name());
+        }
+        return Some(());
     };
     let operands = Operands::of(intrinsic, list);
     let has_offset = operands.offset.and_then(nodes::integer).is_some_and(|offset| offset != 0);
-    if has_offset && form != Form::IgnoredCall && !is_pattern {
+    if has_offset && !cx.is_in(Regions::PATTERN) {
         cx.report(&DEBUG_OFFSET, call, "this call has an offset, so it is dropped");
         cx.erase(call);
         return Some(());
     }
     if intrinsic.is_replaced(cx.target()) {
-        cx.replace(callee, "@llvm.dbg.value");
-        dereference(&operands, cx);
+        cx.replace(call.callee()?, "@llvm.dbg.value");
+        dereference(&operands, cx)?;
     }
     let location = location(call, intrinsic, &operands, cx);
-    if form == Form::Record && (cx.is_whole() || is_pattern || location.is_some()) {
+    let needs_no_location = cx.is_in(Regions::WHOLE.or(Regions::PATTERN));
+    if form == Form::Record && (needs_no_location || location.is_some()) {
         let record = record(intrinsic, list, &operands, location, cx);
         cx.replace(call, record);
         return Some(());
     }
     operands.modernise("metadata !DIExpression()", cx);
     // Before 3.7 a call could spell out the type of its callee.
-    if let Some(ty) = call
-        .written_type()
-        .filter(|ty| ty.kind() != PRIMITIVE_TYPE && ty.text().starts_with("void"))
-    {
+    let is_of_callee = |ty: &Node<'_>| matches!(ty.kind(), POINTER_TYPE | FUNCTION_TYPE);
+    if let Some(ty) = call.written_type().filter(is_of_callee) {
         cx.claim(ty);
         cx.replace(ty, "void");
     }
     if form == Form::Call
-        && cx.region() == RegionKind::Module
+        && cx.is_in(Regions::MODULE)
         && call.instruction().attachment("dbg").is_none()
+        && let Some(location) = location
     {
-        cx.insert_after(call, text!(", !dbg {}", location?));
+        cx.insert_after(call, text!(", !dbg {}", location));
     }
     Some(())
 }
 
-/// `f` of `@f` or `@"f"`.
-fn global_name(text: &str) -> Option<&str> {
-    Some(text.strip_prefix('@')?.trim_matches('"'))
-}
-
 fn remove(statement: Node<'_>, cx: &mut Context<'_>) {
-    match cx.region() {
-        RegionKind::Pattern => cx.report(&DEBUG_DIRECTIVE, statement, "LLVM no longer prints this"),
-        _ if statement.kind() == FUNCTION => cx.erase_item(statement),
-        _ => cx.erase(statement),
+    if cx.is_in(Regions::PATTERN) {
+        cx.report(
+            &INCOMPLETE_EXCERPT,
+            statement,
+            "LLVM no longer prints this, so delete the directive",
+        );
+    } else if statement.kind() == FUNCTION {
+        cx.erase_item(statement);
+    } else {
+        cx.erase(statement);
     }
 }
 
 /// `llvm.dbg.addr` named the place of a variable, where `llvm.dbg.value` names its content.
 fn dereference<'a>(operands: &Operands<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let written = ast::without_metadata_type(*operands.all.get(2)?);
+    // A pattern that ends before the expression, or has a hole for it, matches the new one too.
+    let written = operands.all.get(2).map(|&operand| ast::without_metadata_type(operand));
+    let Some(written) = written.filter(|&it| it.kind() == METADATA_NODE || !nodes::has_hole(it))
+    else {
+        return Some(());
+    };
     let mut expression = Expression::of(nodes::debug_node(cx.module(), written)?)?;
     expression.push_dereference();
     cx.replace(written, expression.to_string());
@@ -304,7 +351,9 @@ fn record<'a>(
     record.push(TextRange::new(done, close.range().start()));
     record.push(if operands.lacks_expression { ", !DIExpression()," } else { "," });
     // A variable with no scope is invalid anyway, but the record has to parse.
-    if let Some(location) = location.or_else(|| cx.is_whole().then(|| text!("{}", "!{}"))) {
+    if let Some(location) =
+        location.or_else(|| cx.is_in(Regions::WHOLE).then(|| text!("{}", "!{}")))
+    {
         record.push(text!(" {})", location));
     }
     record
@@ -312,9 +361,14 @@ fn record<'a>(
 
 /// An argument without its `metadata`.
 fn after_keyword(operand: Node<'_>) -> TextRange {
-    let rest =
-        operand.text().strip_prefix("metadata").map_or(operand.text(), str::trim_ascii_start);
-    TextRange::new(operand.range().end() - TextSize::of(rest), operand.range().end())
+    let Some(keyword) = operand.first_token().filter(|first| first.kind() == METADATA_KW) else {
+        return operand.range();
+    };
+    let tokens = operand.tokens().filter(|token| !token.kind().is_trivia());
+    let parts = tokens.map(|it| it.range()).chain(operand.children().map(|it| it.range()));
+    let starts = parts.map(|part| part.start()).filter(|&start| start >= keyword.range().end());
+    let end = operand.range().end();
+    TextRange::new(starts.min().unwrap_or(end), end)
 }
 
 /// A call takes a node that holds only a constant or `null` for its content. A record does not.
@@ -342,36 +396,47 @@ fn is_no_address(value: Node<'_>) -> bool {
 fn mend_record<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let record = ast::DebugRecord::cast(node)?;
     let name = record.name().filter(|name| name.text() == Intrinsic::Declare.record_name())?;
-    let is_mended = is_no_address(record.operands().next()?) && cx.region() != RegionKind::Invalid;
-    is_mended.then(|| cx.replace(name, Intrinsic::Value.record_name()))
+    is_no_address(record.operands().next()?)
+        .then(|| cx.replace(name, Intrinsic::Value.record_name()))
 }
 
 /// Upgrades a pattern that names an intrinsic but is too little of a call to be read as one.
 fn upgrade_mention<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let (before, rest) = pattern.text().split_at(pattern.text().find("llvm.dbg.")?);
+    let words = words_of(pattern, cx.module().text());
+    let (index, start) =
+        words.iter().enumerate().find_map(|(index, it)| Some((index, it.1.find(PREFIX)?)))?;
+    let (before, rest) = words[index].1.split_at(start);
     let name = rest.split(|next: char| !next.is_ascii_lowercase() && next != '.').next()?;
     let intrinsic = Intrinsic::of(name, None)
         .filter(|found| !matches!(found, Intrinsic::Obsolete | Intrinsic::Address))?;
-    let head = TextRange::at(pattern.range().start(), TextSize::of(before) + TextSize::of(name));
-    let mut words = before.split("{{.*}}").flat_map(|words| words.split([' ', '\t', '@']));
-    let is_read = |node: Node<'_>| {
-        ast::Call::cast(node)
-            .and_then(ast::Call::callee)
-            .is_some_and(|callee| callee.text().ends_with(name))
-    };
-    let crosses =
-        |node: Node<'_>| node.range().start() < head.end() && head.end() < node.range().end();
-    if !words.all(|word| matches!(word, "" | "tail" | "call" | "void"))
+    let end = words[index].0 + TextSize::of(before) + TextSize::of(name);
+    let leading = words[..index].iter().map(|word| word.1).chain([before]);
+    let mut leading = leading.flat_map(|it| it.split("{{.*}}")).flat_map(|it| it.split('@'));
+    let is_read = |node: Node<'_>| ast::Call::cast(node).and_then(Intrinsic::called_by).is_some();
+    let crosses = |node: Node<'_>| node.range().start() < end && end < node.range().end();
+    if !leading.all(|word| matches!(word, "" | "tail" | "call" | "void"))
         || pattern.children().any(|node| is_read(node) || crosses(node))
     {
         return None;
     }
-    cx.replace(head, intrinsic.record_name());
-    for operand in pattern.children().filter(|node| node.range().start() >= head.end()) {
-        cx.replace(operand, after_keyword(operand));
-    }
-    let close = pattern.tokens().rfind(|token| token.kind() == R_PAREN)?;
-    let location = pattern.tokens().find(|token| token.text() == "!dbg");
-    cx.replace(close.range().cover(location.unwrap_or(close).range()), ",");
-    Some(())
+    rewrite(pattern, cx, |cx| {
+        cx.replace(TextRange::new(pattern.range().start(), end), intrinsic.record_name());
+        for operand in pattern.children().filter(|node| node.range().start() >= end) {
+            cx.replace(operand, after_keyword(operand));
+        }
+        if let Some(close) = pattern.tokens().rfind(|token| token.kind() == R_PAREN) {
+            let location = pattern.tokens().find(|token| token.text() == "!dbg");
+            cx.replace(close.range().cover(location.unwrap_or(close).range()), ",");
+        }
+        Some(())
+    })
+}
+
+/// The runs of tokens with no blank between them, and where each starts. With no `@`, a name is several tokens.
+fn words_of<'a>(pattern: Node<'a>, text: &'a str) -> Vec<(TextSize, &'a str)> {
+    let tokens = pattern.descendants().flat_map(Node::tokens).filter(|it| !it.kind().is_trivia());
+    let mut ranges: Vec<TextRange> = tokens.map(|token| token.range()).collect();
+    ranges.sort_by_key(|range| range.start());
+    let runs = ranges.chunk_by(|one, next| one.end() == next.start());
+    runs.map(|run| (run[0].start(), &text[run[0].cover(run[run.len() - 1])])).collect()
 }

@@ -88,7 +88,7 @@ fn report_unread(cx: &mut Context<'_>) -> Option<()> {
     Some(())
 }
 
-fn first_debug_info<'a>(module: &'a Module<'a>) -> Option<TextRange> {
+pub(super) fn first_debug_info<'a>(module: &'a Module<'a>) -> Option<TextRange> {
     let used = module.items().filter(|item| item.may_mention("dbg"));
     let is_described =
         |node: &MetadataNode<'_>| node.class() == Class::MDLocation || is_orphan(*node);

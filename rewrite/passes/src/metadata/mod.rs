@@ -9,6 +9,7 @@ mod loop_hints;
 pub(crate) mod metadata_syntax;
 mod module_flags;
 mod nodes;
+mod old_debug_info;
 mod ranges;
 mod tbaa;
 
@@ -22,6 +23,7 @@ pub(super) const PASSES: Area = &[
     associated::pass,
     module_flags::pass,
     debug_info::pass,
+    old_debug_info::pass,
     debug_intrinsics::pass,
     dropped_debug_info::pass,
 ];

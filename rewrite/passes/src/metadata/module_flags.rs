@@ -110,7 +110,7 @@ fn add_flags(cx: &mut Context<'_>) -> Option<()> {
 }
 
 /// Adds a flag, unless the module has one of that name.
-fn add_flag(behaviour: i128, name: &str, value: &str, cx: &mut Context<'_>) {
+pub(super) fn add_flag(behaviour: i128, name: &str, value: &str, cx: &mut Context<'_>) {
     if flag(cx.module(), name).is_some() {
         return;
     }
