@@ -57,6 +57,8 @@ pub enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Record a lit suite with the old compiler, and repair its checks with the new one
+    Lit(crate::lit::Lit),
     /// List the passes and the codes of diagnostics, or describe one
     Explain {
         /// A pass or a code
@@ -222,7 +224,7 @@ impl Rewriting {
     }
 }
 
-fn target(text: &str) -> Result<Release, String> {
+pub fn target(text: &str) -> Result<Release, String> {
     let (first, last) = Release::TARGETS.into_inner();
     let release = text.parse().ok().filter(|release| Release::TARGETS.contains(release));
     release.ok_or_else(|| format!("llup writes for LLVM {first} to {last}"))

@@ -10,6 +10,7 @@ mod encoding;
 mod explain;
 mod finding;
 mod job;
+mod lit;
 mod panics;
 mod report;
 mod source;
@@ -71,6 +72,7 @@ fn dispatch(command: Command, upgrader: Upgrader, console: &mut Console) -> anyh
             exit = batch::run(&common, &Action::Upgrade { out_dir }, upgrader, console)?;
         }
         Command::Check { common } => exit = batch::run(&common, &Action::Check, upgrader, console)?,
+        Command::Lit(lit) => exit = lit::run(&lit, upgrader, console)?,
         Command::Explain { name: None } => explain::list(&mut console.out)?,
         Command::Explain { name: Some(name) } => explain::describe(&name, &mut console.out)?,
         Command::Completions { shell } => {

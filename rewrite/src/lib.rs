@@ -74,6 +74,7 @@ pub use llup_engine::{
 };
 pub use llup_hosts::Format;
 pub use llup_ir::{Release, UnknownRelease};
+pub use llup_repair as repair;
 pub use llup_syntax::{self as syntax, TextRange, TextSize};
 pub use llup_text::{Code, Diagnostic, Edit, Edits, Severity, SourceMap};
 pub use options::Options;

@@ -52,6 +52,12 @@ impl<'a> Diff<'a> {
         Diff { old, new: &upgrade.text, changes: changes::changes(old, upgrade) }
     }
 
+    /// For two texts whose edits are not known.
+    pub fn between(old: &'a str, new: &'a str) -> Diff<'a> {
+        let [before, after] = [old, new].map(|text| lines(text).collect::<Vec<_>>());
+        Diff { old, new, changes: changes::differences(&before, &after).collect() }
+    }
+
     /// Writes the diff with `context` unchanged lines around each change.
     pub fn write(&self, path: &[u8], context: u32, sink: &mut impl Sink) -> io::Result<()> {
         // With a `diff --git` line, git would take paths from the repository's root and skip the
