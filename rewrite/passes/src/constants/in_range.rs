@@ -1,4 +1,5 @@
 use super::no_op_constants;
+use crate::layouts::layout_in_force;
 use crate::prelude::*;
 
 static DROPPED_INRANGE: Code = Code {
@@ -52,17 +53,12 @@ fn write_bounds<'a>(mark: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     Some(())
 }
 
-fn bounds(module: &Module<'_>, gep: ast::Access<'_>, mark: Node<'_>) -> Option<(i64, i64)> {
-    // With a triple alone, LLVM takes the layout of that target.
-    if !super::is_closed(gep.node())
-        || (module.data_layout().is_none() && module.triple().is_some())
-    {
-        return None;
-    }
+fn bounds<'a>(module: &'a Module<'a>, gep: ast::Access<'_>, mark: Node<'_>) -> Option<(i64, i64)> {
+    let layout = layout_in_force(module).filter(|_| super::is_closed(gep.node()))?;
     let indices: Vec<i64> =
         gep.indices().map(|index| index.as_integer()?.try_into().ok()).collect::<Option<_>>()?;
     let marked = gep.indices().position(|index| index.range().start() > mark.range().start())?;
-    let (layout, ty) = (module.layout(), module.accessed_type(gep)?);
+    let ty = module.accessed_type(gep)?;
     let (result, _) = layout.element_offset(&ty, &indices)?;
     let (start, object) = layout.element_offset(&ty, &indices[..=marked])?;
     let size = i64::try_from(layout.size(&object)?).ok().filter(|&size| size > 0)?;

@@ -2,6 +2,7 @@ use rustc_hash::FxHashMap;
 
 use super::rule::{self, Change, Intrinsic};
 use super::table;
+use crate::layouts::layout_in_force;
 use crate::prelude::*;
 
 pub(super) static INVALID_CALL: Code = Code {
@@ -116,14 +117,19 @@ fn replace(value: Node<'_>, literal: Text, cx: &mut Context<'_>) -> Option<()> {
 
 /// Before LLVM 18 the mask was cut or extended with zeros to the width of the pointer.
 fn fit_mask(old: &Intrinsic<'_>) -> Option<Change> {
-    let is_due = old.is("ptrmask") && old.target >= Release::major(18);
-    old.module.data_layout().filter(|_| is_due)?;
-    let width = old.module.layout().pointer_bits(old.result().address_space()?);
+    (old.is("ptrmask") && old.target >= Release::major(18)).then_some(())?;
+    let width = known_width(old.result(), old.module)?;
     // Text with opaque pointers may count on an index that is narrower than the pointer.
     let [pointer, Type::Int(mask)] = old.params() else { return None };
     let is_old =
         old.module.pointee(pointer).is_some() || old.module.era().latest < Release::major(18);
     (is_old && *mask != width).then(|| old.adapt().taking(1, Type::Int(width)))?.done()
+}
+
+/// The width of a pointer, if the module tells it.
+fn known_width<'a>(pointer: &Type, module: &'a Module<'a>) -> Option<u32> {
+    module.data_layout().or(module.triple())?;
+    Some(layout_in_force(module)?.pointer_bits(pointer.address_space()?))
 }
 
 fn check_calls(cx: &mut Context<'_>) {
@@ -205,9 +211,10 @@ fn fault<'a>(name: &str, call: ast::Call<'a>, cx: &Context<'a>) -> Option<&'stat
     } else if is_since("ptrmask", 18) {
         // Text with opaque pointers may count on a layout that only the command line gives.
         let signature = cx.call_signature(call).filter(|_| module.data_layout().is_none())?;
-        module.pointee(&signature.result).filter(|_| module.triple().is_none())?;
-        let width = module.layout().pointer_bits(signature.result.address_space()?);
-        let is_other = *signature.params.get(1)? != Type::Int(width);
+        module.pointee(&signature.result)?;
+        // `llvm-as` does not look at the triple.
+        let mask = known_width(&signature.result, module).map(Type::Int);
+        let is_other = *mask.as_ref().or(signature.params.get(1))? != Type::Int(64);
         (is_other, "the mask must now be as wide as the pointer: add `target datalayout`")
     } else if is_since("experimental.gc.relocate", 16) {
         let collector = cx.enclosing::<ast::Global<'_>>()?.property(GC_KW);

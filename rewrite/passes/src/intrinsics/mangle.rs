@@ -28,13 +28,18 @@ pub(super) fn suffix(ty: &Type) -> Option<String> {
     })
 }
 
-/// The type that a suffix such as `i32` or `v8i16` stands for.
+/// The type that a suffix such as `i32` or `v8i16` stands for. `bfloat` counts, as it once was an integer.
 pub(super) fn integer_type(suffix: &str) -> Option<Type> {
-    let (lanes, bits) = suffix.split_once('i')?;
-    let integer = Type::Int(bits.parse().ok()?);
+    let (lanes, lane) = match suffix.strip_suffix("bf16") {
+        Some(lanes) => (lanes, Type::Float(FloatKind::BFloat)),
+        None => {
+            let (lanes, bits) = suffix.split_once('i')?;
+            (lanes, Type::Int(bits.parse().ok()?))
+        }
+    };
     match lanes {
-        "" => Some(integer),
-        _ => Some(Type::vector(lanes.strip_prefix('v')?.parse().ok()?, integer)),
+        "" => Some(lane),
+        _ => Some(Type::vector(lanes.strip_prefix('v')?.parse().ok()?, lane)),
     }
 }
 

@@ -3,6 +3,7 @@ use super::{mangle, table};
 use crate::prelude::*;
 
 const RENAMED: Renames = &[
+    ("arm64", "aarch64"),
     ("experimental.stepvector", "stepvector"),
     ("experimental.vector.reduce.v2", "vector.reduce"),
     ("experimental.vector", "vector"),
@@ -29,7 +30,7 @@ const FAST: [&str; 7] = ["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "
 documented! {
     /// Calls renamed intrinsics by their new names.
     ///
-    /// Most have only left `llvm.experimental`; a few belong to profiling, PowerPC or WebAssembly. The first `fadd` and
+    /// Most have only left `llvm.experimental`; a few belong to profiling, ARM64, PowerPC or WebAssembly. The first `fadd` and
     /// `fmul` reductions ignored their start value when they were `fast`, so there it becomes the neutral one.
     /// `vector.splice` was split by the sign of its offset in LLVM 22. `@clang.arc.use` has become an intrinsic.
     ///

@@ -124,6 +124,15 @@ impl Drift {
     }
 }
 
+/// A module's own layout, or else the one that `opt` and `llc` take from its triple, if that is known.
+pub(crate) fn layout_in_force<'a>(module: &'a Module<'a>) -> Option<DataLayout<'a>> {
+    if module.data_layout().is_some() || module.triple().is_none() {
+        return Some(module.layout());
+    }
+    let history = Some(History::of(module, Release::LATEST)).filter(History::is_known)?;
+    Some(module.layout_by(history.first))
+}
+
 /// The history in the row that names most of a triple.
 fn row(triple: &str) -> Option<&'static str> {
     let (architecture, rest) = triple.split_once('-').unwrap_or((triple, ""));

@@ -7,6 +7,8 @@ mod initializers;
 mod memory;
 mod values;
 
+pub(crate) use history::layout_in_force;
+
 use super::Area;
 use crate::prelude::*;
 use forms::Forms;

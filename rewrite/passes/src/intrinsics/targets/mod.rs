@@ -9,6 +9,7 @@ mod hexagon;
 mod lanes;
 mod mmx;
 mod neon_memory;
+mod nvptx;
 mod palignr;
 mod retyped;
 mod riscv;
@@ -28,6 +29,7 @@ pub(crate) const PASSES: Area = &[
     arm::pass,
     aarch64::pass,
     hexagon::pass,
+    nvptx::pass,
     riscv::pass,
     riscv_vectors::pass,
     amdgpu::pass,

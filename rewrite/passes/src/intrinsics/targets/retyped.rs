@@ -4,7 +4,8 @@ documented! {
     /// Casts around the intrinsics that kept their meaning, but take or give other integer types.
     ///
     /// Several of x86 and one of PowerPC had lanes of the wrong width. SystemZ's 128-bit operations took
-    /// vectors of bytes. NVPTX's `match` gave a wider mask, and XRay's events took narrower numbers.
+    /// vectors of bytes. NVPTX's `match` gave a wider mask and its conversions gave `bfloat` as integers.
+    /// XRay's events took narrower numbers.
     ///
     /// ```llvm
     /// %v = call <16 x i8> @llvm.ppc.altivec.vpkswss(<4 x i32> %a, <4 x i32> %b)
@@ -25,6 +26,8 @@ pub(super) fn pass() -> Pass {
 
 /// Their new types are in the table of the target.
 const STEMS: &[&str] = &[
+    "nvvm.f2bf16",
+    "nvvm.ff2bf16x2",
     "nvvm.match",
     "ppc.altivec.vpkswss",
     "s390.vacccq",

@@ -194,6 +194,7 @@ impl Adaptation {
                 let is_due = is_new
                     || !is_target_specific(&name)
                     || name.contains("x86mmx")
+                    || mangle::without_pointees(&name) != name
                     || types.iter().any(|ty| ty.address_space().is_some());
                 mangle::overloaded(known.stem, types).filter(|_| is_due)
             });

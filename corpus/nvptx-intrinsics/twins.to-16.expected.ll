@@ -1,0 +1,15 @@
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+declare i64 @llvm.nvvm.read.ptx.sreg.clock64()
+declare void @llvm.nvvm.bar.sync(i32)
+declare void @llvm.nvvm.barrier0()
+declare i32 @llvm.nvvm.reflect.p0(ptr)
+
+define void @f(ptr %question) {
+  %old = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %new = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %time = call i64 @llvm.nvvm.read.ptx.sreg.clock64()
+  call void @llvm.nvvm.bar.sync(i32 1)
+  call void @llvm.nvvm.barrier0()
+  %answer = call i32 @llvm.nvvm.reflect.p0(ptr %question)
+  ret void
+}
