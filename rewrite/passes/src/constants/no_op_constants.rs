@@ -5,6 +5,7 @@ documented! {
     ///
     /// With opaque pointers they do nothing, and LLVM never prints them. A call keeps the type that it
     /// had through the cast. Instructions of the same kind stay, as tests may refer to them.
+    /// The casts of a pointer to an `i64` and back, or the reverse, go from text older than LLVM 22, whose parser folded them.
     ///
     /// ```llvm
     /// store i8* bitcast (i32* @count to i8*), i8** %slot
@@ -47,14 +48,20 @@ pub(super) fn what_stays<'a>(value: Node<'a>, cx: &Context<'_>) -> Node<'a> {
 }
 
 fn remove<'a>(constant: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    unchanged_operand(cx.module(), constant)?;
-    replace_with_operand(constant, cx)
+    replace_with(unchanged_operand(cx.module(), constant)?, constant, cx)
 }
 
 /// Puts the first operand of an expression in its place.
 pub(super) fn replace_with_operand<'a>(constant: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    replace_with(constant.view()?, constant, cx)
+}
+
+fn replace_with<'a>(
+    operand: ast::TypedValue<'a>,
+    constant: Node<'a>,
+    cx: &mut Context<'a>,
+) -> Option<()> {
     let module = cx.module();
-    let operand: ast::TypedValue<'a> = constant.view()?;
     let value = operand.value().filter(|_| super::is_closed(constant) && cx.claim(constant))?;
     let alias = cx.ancestors().last().and_then(ast::Alias::cast);
     // An aliasee goes without its type only if it is an expression that tells its own.
@@ -71,6 +78,9 @@ pub(super) fn replace_with_operand<'a>(constant: Node<'a>, cx: &mut Context<'a>)
 /// The operand of a constant expression that gives it back as it is.
 fn unchanged_operand<'a>(module: &Module<'_>, constant: Node<'a>) -> Option<ast::TypedValue<'a>> {
     let is_no_op = match constant.kind() {
+        CONST_CAST if constant.token(BITCAST_KW).is_none() => {
+            return round_trip(module, ast::Cast::cast(constant)?);
+        }
         CONST_CAST => keeps_type(module, ast::Cast::cast(constant)?)?,
         CONST_GEP => {
             stays_in_place(ast::Access::cast(constant)?)? && constant.child(IN_RANGE).is_none()
@@ -80,8 +90,24 @@ fn unchanged_operand<'a>(module: &Module<'_>, constant: Node<'a>) -> Option<ast:
     constant.view().filter(|_| is_no_op && super::is_closed(constant))
 }
 
+/// What is cast between a pointer and an integer, and back. LLVM took pointers to have 64 bits for that.
+fn round_trip<'a>(module: &Module<'_>, outer: ast::Cast<'a>) -> Option<ast::TypedValue<'a>> {
+    let middle = outer.operand().filter(|_| super::is_closed(outer.node()))?;
+    let inner = middle.value().filter(|it| it.kind() == CONST_CAST).and_then(ast::Cast::cast)?;
+    let origin = inner.operand()?;
+    let (pointer, integer, widths) = match (inner.opcode()?.kind(), outer.opcode()?.kind()) {
+        (PTRTOINT_KW, INTTOPTR_KW) => (origin, middle, 64..=64),
+        (INTTOPTR_KW, PTRTOINT_KW) => (middle, origin, 1..=64),
+        _ => return None,
+    };
+    let is_old = pointer.ty()?.kind() == POINTER_TYPE || module.era().latest < Release::major(22);
+    let is_folded = is_old
+        && matches!(module.operand_type(integer)?, Type::Int(bits) if widths.contains(&bits))
+        && module.operand_type(origin)? == module.ty(outer.destination()?)?;
+    is_folded.then_some(origin)
+}
+
 fn keeps_type(module: &Module<'_>, cast: ast::Cast<'_>) -> Option<bool> {
-    cast.first_token().filter(|opcode| opcode.kind() == BITCAST_KW)?;
     let (from, to) = (cast.operand()?.ty()?, cast.destination()?);
     let is_pointer = |ty: Node<'_>| matches!(ty.kind(), POINTER_TYPE | OPAQUE_POINTER_TYPE);
     Some(match (is_pointer(from), is_pointer(to)) {

@@ -56,7 +56,7 @@ documented! {
     /// a `ptrmask` gets the width that the data layout gives its pointer.
     ///
     /// These are errors: any other variable in the place of a literal, a `vector.splice` offset out of its range,
-    /// a `va_start` in a function with no `...`, a narrow mask with no data layout, and a `gc.relocate` of a
+    /// a `va_start` in a function with no `...`, a narrow mask or stack offset with no data layout, and a `gc.relocate` of a
     /// pointer that the function's collector does not manage.
     ///
     /// ```llvm
@@ -216,6 +216,10 @@ fn fault<'a>(name: &str, call: ast::Call<'a>, cx: &Context<'a>) -> Option<&'stat
         let mask = known_width(&signature.result, module).map(Type::Int);
         let is_other = *mask.as_ref().or(signature.params.get(1))? != Type::Int(64);
         (is_other, "the mask must now be as wide as the pointer: add `target datalayout`")
+    } else if is_since("get.dynamic.area.offset", 21) {
+        let is_other =
+            cx.call_signature(call)?.result != Type::Int(module.layout().pointer_bits(0));
+        (is_other, "the result must now be as wide as `target datalayout` makes a pointer")
     } else if is_since("experimental.gc.relocate", 16) {
         let collector = cx.enclosing::<ast::Global<'_>>()?.property(GC_KW);
         let name = collector.and_then(|it| it.token(STRING)).map(|it| Name::parse(it.text()));

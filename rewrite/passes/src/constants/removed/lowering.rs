@@ -47,6 +47,7 @@ impl<'a> Lowering<'a> {
 
     /// Rewrites a constant that must be a plain number. LLVM's parser once folded more to one than it does.
     pub(super) fn fold_to_number(&mut self, constant: Node<'a>, cx: &mut Context<'a>) {
+        let constant = no_op_constants::what_stays(constant, cx);
         let is_expression = matches!(constant.kind(), CONST_CAST | CONST_EXPR);
         if !is_expression || self.replace_with_value(constant, None, cx).is_none() {
             self.fold(constant, cx);
