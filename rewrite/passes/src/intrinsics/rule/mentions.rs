@@ -5,8 +5,11 @@
 use llup_syntax::{TextSize, holes};
 
 use super::{callee, has_holes, is_complete};
-use crate::intrinsics::table;
 use crate::prelude::*;
+
+/// What the names begin with that mean an intrinsic even with no `llvm.` before them.
+const WELL_KNOWN: [&str; 6] =
+    ["experimental.", "lifetime.", "masked.", "memcpy.", "memmove.", "memset."];
 
 /// The name of an intrinsic, as far as a pattern spells it.
 pub(in super::super) struct Mention<'a> {
@@ -34,8 +37,9 @@ pub(in super::super) fn mentions<'a>(pattern: Node<'a>, cx: &Context<'a>) -> Vec
     let mut found: Vec<Mention<'a>> = words
         .filter_map(|word| {
             let before = &text[..llup_text::range_in(text, word).start().into()];
-            let is_bare =
-                || !before.ends_with(['%', '@']) && table::find(word, cx.target()).is_some();
+            let is_bare = || {
+                !before.ends_with(['%', '@']) && WELL_KNOWN.iter().any(|it| word.starts_with(it))
+            };
             let name = word.strip_prefix("llvm.").or_else(|| is_bare().then_some(word))?;
             let range = llup_text::range_in(text, name) + start;
             Some(Mention { name, range, rest: Vec::new(), owner: None, is_readable: false })
