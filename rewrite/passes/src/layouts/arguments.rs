@@ -28,6 +28,7 @@ struct Convention {
     since: Release,
     /// The words that go in registers, where nothing has moved.
     registers: u64,
+    word_bits: u32,
 }
 
 /// Splits the wide integers among the variable arguments of a call, and tells of those that a function takes.
@@ -61,7 +62,7 @@ pub(super) fn pass_words<'a>(node: Node<'a>, rewriter: &mut Rewriter<'_, 'a>) ->
     moved
         .into_iter()
         .filter(|&(index, _)| index >= fixed)
-        .try_for_each(|(index, _)| split(args[index], node, rewriter))
+        .try_for_each(|(index, _)| split(args[index], node, convention.word_bits, rewriter))
 }
 
 /// Makes a `va_arg` of a wide integer one for each word, as LLVM would now skip to an aligned place.
@@ -75,6 +76,11 @@ pub(super) fn read_words<'a>(va_arg: Node<'a>, rewriter: &mut Rewriter<'_, 'a>) 
     let bits = layout.alignment(&ty).map_or(0, |bytes| bytes as u32 * 8);
     if !matches!(ty, Type::Int(_)) || !rewriter.forms.is_realigned(&ty) {
         return Some(());
+    }
+    // A 32-bit target gave an `i96` three words of its own, which no number of wider ones makes.
+    let registers = ty.bits()?.next_multiple_of(layout.pointer_bits(0).into());
+    if registers % u64::from(bits) != 0 {
+        return refuse(va_arg, "the target reads this from another place", rewriter.cx);
     }
     let (count, place) =
         (word_count(&ty, bits, va_arg, rewriter.cx)?, instruction.attachment("dbg"));
@@ -134,18 +140,17 @@ fn registers(ty: &Type, rewriter: &Rewriter<'_, '_>, nesting: u32) -> u64 {
 
 fn convention(module: &Module<'_>) -> Option<Convention> {
     let mut parts = module.triple()?.unquoted().split('-');
-    let (since, registers) = match parts.next()? {
+    let (since, registers, word_bits) = match parts.next()? {
         "x86_64" | "x86_64h" | "amd64" => {
             let is_windows =
                 |part: &str| ["win", "mingw", "cygwin"].iter().any(|it| part.starts_with(it));
-            (!parts.any(is_windows)).then_some((18, 6))?
+            (!parts.any(is_windows)).then_some((18, 6, 64))?
         }
-        "i386" | "i486" | "i586" | "i686" | "i786" | "i886" | "i986" | "sparcv9" | "sparc64" => {
-            (21, 0)
-        }
+        "i386" | "i486" | "i586" | "i686" | "i786" | "i886" | "i986" => (21, 0, 32),
+        "sparcv9" | "sparc64" => (21, 0, 64),
         _ => return None,
     };
-    Some(Convention { since: Release::major(since), registers })
+    Some(Convention { since: Release::major(since), registers, word_bits })
 }
 
 fn is_intrinsic(name: Option<Token<'_>>) -> bool {
@@ -156,12 +161,12 @@ fn is_intrinsic(name: Option<Token<'_>>) -> bool {
 fn split<'a>(
     argument: ast::TypedValue<'a>,
     call: Node<'a>,
+    bits: u32,
     rewriter: &mut Rewriter<'_, 'a>,
 ) -> Option<()> {
     let (layout, cx) = (&rewriter.forms.old, &mut *rewriter.cx);
     let module = cx.module();
     let (ty, value) = (module.operand_type(argument)?, argument.value()?);
-    let bits = layout.alignment(&ty)? as u32 * 8;
     let (count, place) = (
         word_count(&ty, bits, argument.node(), cx)?,
         ast::Instruction::cast(call)?.attachment("dbg"),
