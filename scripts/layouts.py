@@ -20,7 +20,7 @@ ARCHITECTURES = """
     mips64el|mips64r6el|mipsisa64r6el mipsn32 mipsn32el msp430 nvptx nvptx64 powerpc|ppc|ppc32 powerpcle|ppcle|ppc32le
     powerpc64|ppc64|ppu powerpc64le|ppc64le r600 riscv32 riscv64 s390x|systemz sparc sparcel sparcv9|sparc64 spirv
     spirv32 spirv64 thumb thumbeb ve wasm32 wasm64 i386|i486|i586|i686|i786|i886|i986 x86_64|x86_64h|amd64 xcore xtensa
-""".split()
+"""
 
 # Native Client is left out: LLVM 22 no longer knows it, and takes its triples for others.
 SYSTEMS = """
@@ -28,7 +28,7 @@ SYSTEMS = """
     netbsd openbsd ps4 solaris tvos wasi watchos win32 windows zos
     linux-android linux-gnu linux-gnu_ilp32 linux-gnuabi64 linux-gnuabin32 linux-gnueabi linux-gnux32 linux-musl
     linux-muslx32 windows-cygnus windows-gnu windows-itanium windows-msvc
-""".split()
+"""
 
 # The items of a data layout, such as `i64:64`, by what they are about, such as `i64`.
 Layout = dict[str, str]
@@ -40,7 +40,7 @@ class Release:
 
     def number(self) -> str:
         said = subprocess.run([self.llc, "--version"], capture_output=True, text=True, check=True).stdout
-        return re.findall(r"LLVM version (\d+)", said)[0]
+        return str(re.findall(r"LLVM version (\d+)", said)[0])
 
     def layout(self, triple: str) -> Layout | None:
         """The items that say where values lie, or nothing if the release lacks the target."""
@@ -75,7 +75,7 @@ def rows(spellings: str, releases: list[Release], numbers: list[str]) -> dict[st
     architecture = spellings.split("|")[0]
     found: dict[str, list[str]] = {}
     ends: dict[str, list[Layout | None]] = {}
-    for system in ["*", *SYSTEMS]:
+    for system in ["*", *SYSTEMS.split()]:
         triple = f"{architecture}-unknown-{system.replace('*', 'unknown')}"
         # Most systems change nothing, which the first and the last release are enough to show.
         ends[system] = [releases[0].layout(triple), releases[-1].layout(triple)]
@@ -88,7 +88,7 @@ def rows(spellings: str, releases: list[Release], numbers: list[str]) -> dict[st
 def main() -> None:
     releases = [Release(llc) for llc in sys.argv[1:]]
     numbers = [release.number() for release in releases]
-    for spellings in ARCHITECTURES:
+    for spellings in ARCHITECTURES.split():
         found = rows(spellings, releases, numbers)
         for steps in dict.fromkeys(tuple(steps) for steps in found.values() if steps):
             systems = [system for system in found if tuple(found[system]) == steps]
