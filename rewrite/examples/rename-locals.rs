@@ -1,5 +1,6 @@
 //! `rename-locals FOLDER` upgrades every `.ll` file in place, then gives each unnamed value and block
-//! a name and renames every other local. A second run changes nothing.
+//! a name and renames every other local. A second run changes nothing. As with `llup upgrade --unsafe`,
+//! a result that needs a review is written with a warning.
 
 use std::error::Error;
 use std::path::Path;
@@ -36,7 +37,7 @@ fn rename_locals() -> Pass {
 
 /// Returns whether no file was refused.
 pub fn run(folder: &Path) -> Result<bool, Box<dyn Error>> {
-    let mut options = Options::default();
+    let mut options = Options { allows_unsafe: true, ..Options::default() };
     options.passes.add(rename_locals());
     let mut is_complete = true;
     for entry in WalkDir::new(folder).sort_by_file_name() {
@@ -51,7 +52,8 @@ pub fn run(folder: &Path) -> Result<bool, Box<dyn Error>> {
         };
         let upgraded = upgrade(&text, &options);
         for found in &upgraded.diagnostics {
-            eprintln!("{}: {}: {}", path.display(), found.code.name, found.message.escape_debug());
+            let (code, message) = (found.code, found.message.escape_debug());
+            eprintln!("{}: {:?}: {}: {message}", path.display(), code.severity, code.name);
         }
         is_complete &= !upgraded.is_refused();
         if !upgraded.edits.is_empty() {

@@ -33,7 +33,8 @@
 //! | Upgrade a module, a test or a document | [`upgrade`], [`Options`] |
 //! | Parse, and walk typed nodes | [`syntax`] |
 //! | Ask for definitions, uses and types | [`model`] |
-//! | Make one change | [`edit`], [`Context`] |
+//! | Rename, name values, extract or erase | [`refactor`] |
+//! | Make a change of your own | [`try_edit`], [`Context`] |
 //! | Add a rewrite to every upgrade | [`Pass`], [`Context`] |
 //! | Hand a change to an editor | [`Edits`] |
 //!
@@ -64,10 +65,12 @@ pub mod model;
 mod modules;
 mod options;
 mod passes;
+pub mod refactor;
 mod settle;
 mod upgrade;
 
-pub use edit::{EditError, Edited, edit};
+pub use edit::{EditError, Edited, edit, try_edit};
+pub use llup_engine::operations::{Expected, NewParameter, Parameter, Reason, Refusal};
 pub use llup_engine::{
     Annotations, AttributeSite, Context, Definition, GaveUp, Margin, Pass, PassId, RegionKind,
     Regions, Selection, Settings, Spell, Stage, Text, UnknownPass, text,

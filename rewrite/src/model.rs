@@ -16,3 +16,4 @@ pub use llup_ir::{
     CallForm, DataLayout, Document, Era, FloatKind, Item, Local, MetadataClass, MetadataNode,
     MetadataOperand, Module, Pointee, Scope, Signature, Tokens, Type, Uses,
 };
+pub use llup_ir::{CallSite, Dependencies, Symbol, named_operands};

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "the examples' `main` functions")]
 
+#[path = "../examples/instrument-stores.rs"]
+mod instrument_stores;
 #[path = "../examples/redirect-calls.rs"]
 mod redirect_calls;
 #[path = "../examples/rename-locals.rs"]
@@ -57,4 +59,16 @@ fn unused_declarations_are_listed() {
     let lines = unused_declarations::report(text).unwrap();
     assert_eq!(lines, ["2: @idle is never used", "3: @spare is never used"]);
     assert!(unused_declarations::report("declare void @f(").is_err());
+}
+
+#[test]
+fn instrument_stores_calls_before_each_store() {
+    let function = |call: &str| {
+        format!(
+            "define void @f(ptr) {{\n{call}  store i8 0, ptr %0, !dbg !0 ; first\n  ret void\n}}\n!0 = !{{}}\n"
+        )
+    };
+    let instrumented =
+        function("  call void @on_store(ptr %0), !dbg !0\n") + "declare void @on_store(ptr)\n";
+    assert_eq!(instrument_stores::instrument(&function("")).unwrap().text, instrumented);
 }

@@ -8,7 +8,7 @@ mod context;
 mod fix;
 mod follow;
 mod naming;
-mod operations;
+pub mod operations;
 mod output_check;
 mod pass;
 mod plan;

@@ -12,12 +12,13 @@ use crate::{Context, codes, renumber};
 
 /// What earlier edits mean for later ones.
 #[derive(Default)]
-pub(super) struct ItemNames {
+pub(crate) struct ItemNames {
     uses: Option<Rc<Uses>>,
     /// Each new name under its sigil, with the next suffix to try after it.
     taken: FxHashMap<(char, String), u32>,
     /// The new names by the index of the item.
-    renamed: FxHashMap<usize, Name<'static>>,
+    pub(crate) renamed: FxHashMap<usize, Name<'static>>,
+    pub(crate) done: crate::operations::Done,
     attributes: AttributeSites,
 }
 

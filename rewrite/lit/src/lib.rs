@@ -5,6 +5,7 @@
 
 mod check_lines;
 pub mod filecheck;
+pub mod following;
 mod run_lines;
 
 pub use check_lines::upgrade_quotations;

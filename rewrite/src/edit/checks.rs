@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use crate::{Context, Options, Pass, Passes, RegionKind, Stage};
 
 /// It is no error, as the input may have had the fault already. Callers never see it.
-static BROKEN_NAME: Code =
+pub(super) static BROKEN_NAME: Code =
     Code { name: "broken-name", severity: Severity::Note, explanation: "", remedy: "" };
 
 /// A value that takes a number without writing it, and so moves the later ones if it is new.
@@ -27,6 +27,7 @@ pub(super) fn pass() -> Pass {
             cx.on(&[ATTRIBUTE], check_group);
             cx.on(&[PROPERTY], check_comdat);
             check_block_addresses(cx);
+            cx.on(&[FUNCTION], super::phis::follow);
         }
         cx.on(&[FUNCTION, FRAGMENT], check_locals);
         Some(())
@@ -74,6 +75,14 @@ fn check_locals<'a>(root: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         let hint = twice.name.as_str().map_or(format!(": {NEEDS_NAME}"), |_| String::new());
         let message = format!("`%{}` would be defined twice{hint}", twice.name);
         cx.report(&BROKEN_NAME, twice.node, message);
+    }
+    let numbers = scope.locals().iter().filter_map(|it| {
+        if let Name::Number(number) = it.name { Some((it, number)) } else { None }
+    });
+    if let Some(((late, number), due)) =
+        numbers.zip(0..).find(|((_, number), due)| number > due).filter(|_| root.kind() == FUNCTION)
+    {
+        cx.report(&BROKEN_NAME, late.node, format!("`%{number}` would come where `%{due}` is due"));
     }
     // In the input itself nothing is new.
     cx.in_input(root.range().start())?;

@@ -145,7 +145,7 @@ impl<'a> Context<'a> {
     }
 
     /// The attributes of a `#0`. Any other attribute is its own only member.
-    fn members(&self, written: ast::Attribute<'a>) -> Vec<ast::Attribute<'a>> {
+    pub(super) fn members(&self, written: ast::Attribute<'a>) -> Vec<ast::Attribute<'a>> {
         let number = written.text().strip_prefix('#').and_then(|digits| digits.parse().ok());
         match number.and_then(|number| self.module().attribute_group(number)) {
             Some(group) => group.node().views().collect(),

@@ -2,8 +2,10 @@
 
 use llup_ir::{Item, Local};
 use llup_syntax::SyntaxKind::*;
+use llup_syntax::ast::{self, AstNode};
 use llup_syntax::{Name, Ranged, TextRange};
 
+use super::{Reason, Refusal};
 use crate::codes::INVALID_EDIT;
 use crate::{Context, Spell, Text};
 
@@ -46,8 +48,8 @@ impl<'a> Context<'a> {
             Definition::Item(item) => (item.range(), item.name()),
         };
         let wanted = Name::from(name.to_owned());
-        if name.is_empty() || name.contains('\0') {
-            self.report(&INVALID_EDIT, range, "a name can neither be empty nor hold a null byte");
+        if let Err(refusal) = check_name(name, range) {
+            self.report(&INVALID_EDIT, range, refusal.diagnostic.message);
             return wanted;
         }
         match what {
@@ -115,11 +117,35 @@ impl<'a> Context<'a> {
         let comdat = comdat.filter(|&comdat| sigil == '@' && self.new_name_of(comdat).is_none());
         let name = self.new_item_name(&[sigil, comdat.map_or(sigil, |_| '$')], hint);
         self.respell_item(item, &name, |_| true)?;
+        self.follow_in_debug_info(item, &name);
         if let Some(comdat) = comdat {
             // A bare `comdat` goes by the name of its global, so it follows by itself.
             self.respell_item(comdat, &name, |used| &module.text()[used] != "comdat")?;
         }
         Some(name)
+    }
+
+    /// Renames the symbol that a global's debug info gives. The name that it has in the source stays.
+    fn follow_in_debug_info(&mut self, global: Item<'a>, name: &Name<'_>) -> Option<()> {
+        let module = self.module();
+        let global = Some(global).filter(|_| module.may_mention("linkageName"))?;
+        for attached in
+            global.cast::<ast::Global<'a>>()?.attachments().filter(|it| it.name() == "dbg")
+        {
+            let node =
+                module.definition(ast::Reference::cast(attached.value()?)?)?.metadata_node()?;
+            let node = node.link("var").unwrap_or(node);
+            for node in [Some(node), node.link("declaration")].into_iter().flatten() {
+                let field = ast::MetadataNode::cast(node.syntax()?)?.field("linkageName");
+                let symbol = field.and_then(ast::Field::value);
+                if let Some(symbol) =
+                    symbol.filter(|it| Some(Name::parse(it.text())) == global.name())
+                {
+                    self.replace(symbol, quoted(name));
+                }
+            }
+        }
+        Some(())
     }
 
     fn respell_item(
@@ -151,8 +177,20 @@ impl<'a> Context<'a> {
     }
 }
 
+/// Refuses what LLVM takes for no name.
+pub fn check_name(name: &str, place: impl Ranged) -> Result<(), Refusal> {
+    let is_name = !name.is_empty() && !name.contains('\0');
+    let message = "a name can neither be empty nor hold a null byte";
+    is_name.then_some(()).ok_or_else(|| Reason::BadArgument.at(place, message))
+}
+
+/// A name as a string.
+pub fn quoted(name: &Name<'_>) -> String {
+    format!("\"{}\"", name.to_string().trim_matches('"'))
+}
+
 /// Named metadata takes escapes but no quotes.
-fn metadata_name(name: &str) -> String {
+pub fn metadata_name(name: &str) -> String {
     let spell = |(index, byte): (usize, u8)| match byte {
         b'0'..=b'9' if index > 0 => char::from(byte).to_string(),
         b'a'..=b'z' | b'A'..=b'Z' | b'-' | b'$' | b'.' | b'_' => char::from(byte).to_string(),
