@@ -3,13 +3,16 @@
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
-use llup_rewrite::{Annotations, Options, Pass, Passes, Release, Severity};
+use llup_rewrite::{Annotations, Format, Group, Options, Pass, Passes, Release, Severity};
+use serde::Deserialize;
 
-use crate::codes;
+use crate::config::Config;
+use crate::{codes, explain};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -23,6 +26,9 @@ Exit status:
   1  diff or check found changes, or there are warnings or refusals
   2  Bad usage, or a path that cannot be read or written";
 
+/// The passes that `--simplify` adds.
+const SIMPLIFYING: [&str; 2] = ["simplify", "unused-types"];
+
 /// Upgrade old textual LLVM IR to modern syntax, keeping comments and formatting
 #[derive(Parser)]
 #[command(name = "llup", bin_name = "llup", version, after_help = AFTER_HELP, max_term_width = 100)]
@@ -30,7 +36,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
 
-    /// When to colour the output; auto does on a terminal, unless NO_COLOR is set
+    /// When to colour the output; auto does on a terminal or with CLICOLOR_FORCE, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
     pub color: ColorChoice,
 }
@@ -61,7 +67,7 @@ pub enum Command {
     Lit(crate::lit::Lit),
     /// List the passes and the codes of diagnostics, or describe one
     Explain {
-        /// A pass or a code
+        /// A pass, a group of passes, a code, or `formats`
         #[arg(value_parser = EXPLAINED, hide_possible_values = true)]
         name: Option<String>,
     },
@@ -116,40 +122,63 @@ pub struct Selection {
     /// In folders, leave out the files and folders that match
     #[arg(long, value_name = "GLOB")]
     pub exclude: Vec<String>,
+    /// In folders, take the files of every known format, not only .ll
+    #[arg(long)]
+    pub all_formats: bool,
+    /// Take the files that match, and read them in this format; `llup explain formats` lists them
+    #[arg(long = "as", value_name = "GLOB=FORMAT")]
+    pub formats: Vec<FormatRule>,
+    /// In folders, do not look for old IR in the files that are not taken
+    #[arg(long)]
+    pub no_survey: bool,
     /// In folders, also take what .gitignore leaves out
     #[arg(long)]
     pub no_ignore: bool,
     /// Give standard input this name, whose extension picks its format
     #[arg(long, value_name = "NAME")]
     pub stdin_filename: Option<PathBuf>,
+    /// Take options from this file, not from the nearest llup.toml
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
+    /// Take no options from any llup.toml
+    #[arg(long, conflicts_with = "config")]
+    pub isolated: bool,
+}
+
+/// `GLOB=FORMAT`
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct FormatRule {
+    pub glob: String,
+    pub format: Format,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Choosing rewrites")]
 pub struct Rewriting {
-    /// The LLVM release that must accept the result, from 15 on
-    #[arg(long, value_name = "RELEASE", default_value_t = Release::LATEST, value_parser = target)]
-    to: Release,
+    /// The LLVM release that must accept the result, from 15 on [default: the latest]
+    #[arg(long, value_name = "RELEASE", value_parser = target)]
+    to: Option<Release>,
     /// The release that wrote the input; it only settles what a file itself cannot
     #[arg(long, value_name = "RELEASE")]
     from: Option<Release>,
-    /// Run only these passes; `llup explain` lists them
+    /// Run only these passes or groups, such as `pointers`; `llup explain` lists them
     #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
     #[arg(value_parser = PASSES, hide_possible_values = true)]
     only: Vec<String>,
-    /// Leave these passes out
+    /// Leave these passes or groups out
     #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
     #[arg(value_parser = PASSES, hide_possible_values = true)]
     skip: Vec<String>,
-    /// Also remove no-op bitcast and all-zero getelementptr instructions
+    /// Also remove no-op bitcast and all-zero getelementptr instructions, and the types that are left unused
     #[arg(long)]
     simplify: bool,
     /// Also write results that the target would reject, that would behave otherwise or that rest on a guess, with warnings
     #[arg(long = "unsafe")]
     allows_unsafe: bool,
-    /// What to do with `; [#uses=N]` comments
-    #[arg(long, value_name = "MODE", default_value = "refresh")]
-    annotations: AnnotationMode,
+    /// What to do with `; [#uses=N]` comments [default: refresh]
+    #[arg(long, value_name = "MODE")]
+    annotations: Option<AnnotationMode>,
 }
 
 #[derive(Args)]
@@ -182,8 +211,9 @@ pub enum ReportFormat {
     Github,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum AnnotationMode {
+#[derive(Clone, Copy, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum AnnotationMode {
     /// Give those that exist their true type and count
     Refresh,
     /// Refresh them, and annotate every other value too
@@ -195,32 +225,57 @@ enum AnnotationMode {
 }
 
 impl Rewriting {
-    pub fn options(&self) -> anyhow::Result<Options> {
-        if let Some(from) = self.from.filter(|&from| from > self.to) {
-            anyhow::bail!("--from {from} is newer than --to {}, and llup only upgrades", self.to);
+    /// These options, on top of those of a `llup.toml`.
+    pub fn options_with(&self, config: &Config) -> anyhow::Result<Options> {
+        let target = self.to.or(config.to.map(|it| it.0)).unwrap_or(Release::LATEST);
+        let from = self.from.or(config.from.map(|it| it.0));
+        if let Some(from) = from.filter(|&from| from > target) {
+            anyhow::bail!("--from {from} is newer than --to {target}, and llup only upgrades");
         }
-        let mut passes = if self.only.is_empty() { Passes::default() } else { Passes::none() };
-        for name in self.only.iter().map(String::as_str).chain(self.simplify.then_some("simplify"))
-        {
-            passes.enable(name)?;
+        // `--only` on the command line sets the file's whole choice of passes aside.
+        let config_passes = if self.only.is_empty() { config } else { &Config::default() };
+        let only = [&self.only[..], &config_passes.only].concat();
+        let mut passes = if only.is_empty() { Passes::default() } else { Passes::none() };
+        only.iter().try_for_each(|name| passes.enable(name))?;
+        if self.simplify || config_passes.simplify {
+            SIMPLIFYING.iter().try_for_each(|name| passes.enable(name))?;
         }
-        for name in &self.skip {
-            passes.disable(name)?;
-        }
-        let annotations = match self.annotations {
-            AnnotationMode::Refresh => Annotations::Refresh,
-            AnnotationMode::Add => Annotations::Add,
-            AnnotationMode::Strip => Annotations::Strip,
-            AnnotationMode::Keep => Annotations::Keep,
-        };
+        self.skip.iter().chain(&config_passes.skip).try_for_each(|name| passes.disable(name))?;
+        let annotations =
+            match self.annotations.or(config.annotations).unwrap_or(AnnotationMode::Refresh) {
+                AnnotationMode::Refresh => Annotations::Refresh,
+                AnnotationMode::Add => Annotations::Add,
+                AnnotationMode::Strip => Annotations::Strip,
+                AnnotationMode::Keep => Annotations::Keep,
+            };
         Ok(Options {
-            target: self.to,
-            from: self.from,
+            target,
+            from,
             format: Default::default(),
             annotations,
             passes,
             allows_unsafe: self.allows_unsafe,
         })
+    }
+}
+
+impl FromStr for FormatRule {
+    type Err = String;
+
+    fn from_str(rule: &str) -> Result<FormatRule, String> {
+        let (glob, name) =
+            rule.rsplit_once('=').ok_or("expected GLOB=FORMAT, such as '*.ll=m4'")?;
+        let format = Format::from_name(name).or_else(|| Format::from_extension(name));
+        let unknown = || format!("no format is named `{name}`; `llup explain formats` lists them");
+        Ok(FormatRule { glob: glob.to_owned(), format: format.ok_or_else(unknown)? })
+    }
+}
+
+impl TryFrom<String> for FormatRule {
+    type Error = String;
+
+    fn try_from(rule: String) -> Result<FormatRule, String> {
+        rule.parse()
     }
 }
 
@@ -232,19 +287,26 @@ pub fn target(text: &str) -> Result<Release, String> {
 
 /// One of a list of names.
 #[derive(Clone)]
-struct Names {
+pub struct Names {
     /// The list is only made when it is needed, which keeps start-up short.
     list: fn() -> Vec<&'static str>,
     /// What is said of any other name.
     tip: &'static str,
 }
 
-const PASSES: Names = Names { list: pass_names, tip: "`llup explain` lists the passes" };
-const ALLOWABLE: Names = Names {
+pub const PASSES: Names = Names { list: pass_names, tip: "`llup explain` lists the passes" };
+pub const ALLOWABLE: Names = Names {
     list: allowable_names,
     tip: "`llup explain` lists the warnings and notes; an error cannot be allowed",
 };
 const EXPLAINED: Names = Names { list: explained_names, tip: "`llup explain` lists all names" };
+
+impl Names {
+    pub fn check(&self, name: &str) -> anyhow::Result<()> {
+        anyhow::ensure!((self.list)().contains(&name), "`{name}` is unknown; {}", self.tip);
+        Ok(())
+    }
+}
 
 impl TypedValueParser for Names {
     type Value = String;
@@ -272,7 +334,8 @@ impl TypedValueParser for Names {
 }
 
 fn pass_names() -> Vec<&'static str> {
-    Passes::all().iter().map(Pass::name).collect()
+    let groups = Group::all().iter().map(|group| group.name);
+    Passes::all().iter().map(Pass::name).chain(groups).collect()
 }
 
 /// An error cannot be allowed, as its file would stay old without a word, unless `--unsafe` makes it a warning.
@@ -284,5 +347,9 @@ fn allowable_names() -> Vec<&'static str> {
 }
 
 fn explained_names() -> Vec<&'static str> {
-    pass_names().into_iter().chain(codes::all().into_iter().map(|code| code.name)).collect()
+    pass_names()
+        .into_iter()
+        .chain(codes::all().into_iter().map(|code| code.name))
+        .chain([explain::FORMATS])
+        .collect()
 }

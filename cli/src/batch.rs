@@ -12,13 +12,12 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use crate::args::Common;
-use crate::discover::{Input, discover};
+use crate::discover::{Task, discover};
 use crate::job::{Action, Job, Outcome};
 use crate::report::{self, Report};
 use crate::source::Source;
 use crate::terminal::Console;
-use crate::verify::Verifier;
-use crate::{Exit, Upgrader, write};
+use crate::{Exit, Upgrader, survey, write};
 
 /// A lone file below this size is done in about the time that starting threads takes.
 const SMALL_FILE_BYTES: usize = 64 << 10;
@@ -32,38 +31,39 @@ pub fn run(
     upgrader: Upgrader,
     console: &mut Console,
 ) -> anyhow::Result<Exit> {
-    let options = args.rewriting.options()?;
-    let find_verifier = |named: &Option<_>| Verifier::find(named.as_deref(), options.target);
-    let verifier = args.verify.as_ref().map(find_verifier).transpose()?;
     let out_dir = match action {
         Action::Upgrade { out_dir } => out_dir.as_deref(),
         Action::Diff(_) | Action::Check => None,
     };
-    let discovery = discover(&args.selection, out_dir)?;
-    let inputs = &discovery.inputs;
-    let keeps_texts = report::needs_texts(action, args.reporting.format, inputs);
-    let allowed = &args.reporting.allow;
-    let job = Job { action, upgrader, options, verifier, allowed, keeps_texts };
+    let discovery = discover(args, out_dir)?;
+    let tasks = &discovery.tasks;
+    let is_stdin = tasks.iter().any(|task| task.input.is_stdin());
+    let keeps_texts = is_stdin || report::needs_texts(action, args.reporting.format);
+    let job = Job { action, upgrader, keeps_texts };
 
     let is_interrupted = Arc::new(AtomicBool::new(false));
-    if action.writes() && !inputs.iter().any(Input::is_stdin) {
-        write::remove_stale_drafts(inputs);
+    if action.writes() && !is_stdin {
+        write::remove_stale_drafts(tasks.iter().map(|task| &task.input));
         // The first Ctrl-C lets the files in hand finish, so that their warnings are not lost.
         flag::register_conditional_default(SIGINT, Arc::clone(&is_interrupted))?;
         flag::register(SIGINT, Arc::clone(&is_interrupted))?;
     }
 
-    let mut report = Report::new(&discovery, &job, &args.reporting, console);
-    let reported = if let [input] = &inputs[..] {
-        let source = Source::read(input);
+    let mut report = Report::new(&discovery, action, &args.reporting, console);
+    let reported = if let ([task], []) = (&tasks[..], &discovery.others[..]) {
+        let source = Source::read(&task.input);
         let is_small = source.as_ref().map_or(true, |it| it.text.len() < SMALL_FILE_BYTES);
         start_threads(if is_small { Some(NonZeroUsize::MIN) } else { args.jobs })?;
-        report.add(input, job.run(input, source))
+        report.add(task, job.run(task, source))
     } else {
         start_threads(args.jobs)?;
-        run_all(inputs, &job, &mut report, &is_interrupted)
+        run_all(tasks, &job, &mut report, &is_interrupted)
     };
-    let exit = reported.and_then(|()| report.finish()).context("cannot write the output")?;
+    let is_cut_short = is_interrupted.load(Ordering::Relaxed) || report.is_unheard();
+    let others = if is_cut_short { &[] } else { &discovery.others[..] };
+    let exit = reported
+        .and_then(|()| report.finish(&survey::with_old_ir(others, upgrader)))
+        .context("cannot write the output")?;
     Ok(if is_interrupted.load(Ordering::Relaxed) { Exit::Interrupted } else { exit })
 }
 
@@ -78,7 +78,7 @@ fn start_threads(jobs: Option<NonZeroUsize>) -> anyhow::Result<()> {
 }
 
 fn run_all<'a>(
-    inputs: &'a [Input],
+    tasks: &'a [Task],
     job: &Job,
     report: &mut Report<'a>,
     is_interrupted: &AtomicBool,
@@ -87,11 +87,11 @@ fn run_all<'a>(
     let goes_on = || !is_interrupted.load(Ordering::Relaxed) && !is_unheard.load(Ordering::Relaxed);
     let queue = Mutex::new(Queue { report, next: 0, early: BTreeMap::new() });
     // Files are handed out one by one in order, so few outcomes wait for an earlier one.
-    let turns = inputs.iter().enumerate().take_while(|_| goes_on());
-    turns.par_bridge().try_for_each(|(index, input)| {
-        let outcome = job.run(input, Source::read(input));
+    let turns = tasks.iter().enumerate().take_while(|_| goes_on());
+    turns.par_bridge().try_for_each(|(index, task)| {
+        let outcome = job.run(task, Source::read(&task.input));
         let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
-        queue.push(index, input, outcome)?;
+        queue.push(index, task, outcome)?;
         is_unheard.store(queue.report.is_unheard(), Ordering::Relaxed);
         Ok(())
     })
@@ -101,15 +101,15 @@ fn run_all<'a>(
 struct Queue<'r, 'a> {
     report: &'r mut Report<'a>,
     next: usize,
-    early: BTreeMap<usize, (&'a Input, Outcome)>,
+    early: BTreeMap<usize, (&'a Task, Outcome)>,
 }
 
 impl<'a> Queue<'_, 'a> {
-    fn push(&mut self, index: usize, input: &'a Input, outcome: Outcome) -> io::Result<()> {
-        self.early.insert(index, (input, outcome));
-        while let Some((input, outcome)) = self.early.remove(&self.next) {
+    fn push(&mut self, index: usize, task: &'a Task, outcome: Outcome) -> io::Result<()> {
+        self.early.insert(index, (task, outcome));
+        while let Some((task, outcome)) = self.early.remove(&self.next) {
             self.next += 1;
-            self.report.add(input, outcome)?;
+            self.report.add(task, outcome)?;
         }
         Ok(())
     }

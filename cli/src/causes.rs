@@ -1,5 +1,7 @@
 //! Names why a file is no IR, where a syntax error would only puzzle.
 
+use std::path::Path;
+
 use llup_rewrite::{Diagnostic, TextRange, TextSize};
 use memchr::memmem;
 
@@ -15,6 +17,14 @@ pub fn foreign_content(source: &Source) -> Option<Finding> {
         [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => {
             (&codes::BITCODE, "this is LLVM bitcode, not textual IR")
         }
+        [0x1f, 0x8b, ..] => (&codes::COMPRESSED, "the file is compressed with gzip"),
+        [0x28, 0xb5, 0x2f, 0xfd, ..] => (&codes::COMPRESSED, "the file is compressed with zstd"),
+        [0xfd, b'7', b'z', b'X', ..] => (&codes::COMPRESSED, "the file is compressed with xz"),
+        [0x04, 0x22, 0x4d, 0x18, ..] => (&codes::COMPRESSED, "the file is compressed with lz4"),
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
+            (&codes::COMPRESSED, "the file is compressed with bzip2")
+        }
+        [b'P', b'K', 3, 4, ..] => (&codes::COMPRESSED, "the file is a compressed zip archive"),
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             (&codes::UTF_16, "the file is encoded in UTF-32")
         }
@@ -41,9 +51,31 @@ pub fn merge_conflict(source: &Source) -> Option<Diagnostic> {
     Some(codes::MERGE_CONFLICT.at(range, "the file has an unresolved merge conflict"))
 }
 
+pub fn is_syntax_error(found: &Diagnostic) -> bool {
+    found.code.name == "syntax-error"
+}
+
+/// What stands for all the syntax errors of a file that was only taken for IR, given the first.
+pub fn unknown_format(first: &Finding, is_m4: bool, path: &Path) -> Finding {
+    let glob = match path.extension() {
+        Some(extension) => format!("*.{}", extension.display()),
+        None => "GLOB".to_owned(),
+    };
+    let line = first.place.as_ref().map_or(1, |place| place.start.line);
+    let message = match is_m4 {
+        true => format!("this has m4 macros; read it with --as '{glob}=m4'"),
+        false => format!(
+            "llup does not know this kind of file, and it is not plain IR (line {line}: {}); \
+             say what it is with --as '{glob}=FORMAT'",
+            first.message
+        ),
+    };
+    Finding::of_file(&codes::UNKNOWN_FORMAT, message)
+}
+
 /// Adds to a syntax error the character that came with pasted text, which may well be invisible.
 pub fn name_stray_character(error: &mut Diagnostic, text: &str) {
-    if error.code.name != "syntax-error" {
+    if !is_syntax_error(error) {
         return;
     }
     // Such a character may also have cut a word short.

@@ -56,6 +56,21 @@ pub static BITCODE: Code = Code {
     remedy: "Turn it into text with `llvm-dis`.",
 };
 
+pub static COMPRESSED: Code = Code {
+    name: "compressed",
+    severity: Severity::Error,
+    explanation: "The file is compressed, or is an archive. llup reads only text.",
+    remedy: "Unpack it, or use llup as a filter: `zcat a.ll.gz | llup upgrade - | gzip > b.ll.gz`.",
+};
+
+pub static UNKNOWN_FORMAT: Code = Code {
+    name: "unknown-format",
+    severity: Severity::Error,
+    explanation: "The file's name does not say what it holds, and it is not plain IR. It may well \
+        have IR in strings, in comments or between macros, but llup must know which to find it.",
+    remedy: "Name its format with `--as GLOB=FORMAT`; `llup explain formats` lists them.",
+};
+
 pub static MERGE_CONFLICT: Code = Code {
     name: "merge-conflict",
     severity: Severity::Error,
@@ -79,6 +94,9 @@ pub static PANIC: Code = Code {
     remedy: "Please report it, with the file and what a run with `RUST_BACKTRACE=1` prints.",
 };
 
+/// Those that refuse a file before it is read as IR.
+pub static FOREIGN_CONTENT: &[&Code] = &[&UTF_16, &BITCODE, &COMPRESSED, &MERGE_CONFLICT];
+
 static OWN: &[&Code] = &[
     &UNREADABLE,
     &UNWRITABLE,
@@ -87,6 +105,8 @@ static OWN: &[&Code] = &[
     &FILE_TOO_LARGE,
     &UTF_16,
     &BITCODE,
+    &COMPRESSED,
+    &UNKNOWN_FORMAT,
     &MERGE_CONFLICT,
     &VERIFY_FAILED,
     &PANIC,

@@ -2,13 +2,16 @@
 
 use std::io::{self, Write};
 
-use llup_rewrite::{Code, Pass, Passes, Release};
+use llup_rewrite::{Code, Format, Group, Pass, Passes, Release};
 
 use crate::codes;
 use crate::finding::severity_name;
 use crate::terminal::{Stream, styles};
 
 const TEXT_WIDTH: usize = 80;
+
+/// The name under which the formats are listed.
+pub const FORMATS: &str = "formats";
 
 pub fn list(out: &mut Stream) -> io::Result<()> {
     let (passes, codes) = (Passes::all(), codes::all());
@@ -20,17 +23,29 @@ pub fn list(out: &mut Stream) -> io::Result<()> {
         let opt_in = if pass.is_opt_in() { "(opt-in) " } else { "" };
         writeln!(out, "  {:width$}  {opt_in}{}", pass.name(), pass.summary())?;
     }
+    writeln!(out, "\n{}", out.paint(styles::STRONG, "Groups of passes, for --only and --skip:"))?;
+    for group in Group::all() {
+        writeln!(out, "  {:width$}  {}", group.name, group.summary)?;
+    }
     let heading = "Diagnostics; --allow silences a warning or a note:";
     writeln!(out, "\n{}", out.paint(styles::STRONG, heading))?;
     for code in codes {
         let severity = out.paint(styles::of(code.severity), severity_name(code.severity));
         writeln!(out, "  {:width$}  {severity}", code.name)?;
     }
-    writeln!(out, "\n`llup explain NAME` describes one.")
+    writeln!(
+        out,
+        "\n`llup explain NAME` describes one, and `llup explain formats` lists the formats."
+    )
 }
 
 /// A pass and a code may have the same name, and then both are described.
 pub fn describe(name: &str, out: &mut Stream) -> io::Result<()> {
+    if name == FORMATS {
+        return list_formats(out);
+    } else if let Some(group) = Group::named(name) {
+        return describe_group(group, out);
+    }
     let passes = Passes::all();
     let pass = passes.get(name);
     if let Some(pass) = pass {
@@ -43,6 +58,25 @@ pub fn describe(name: &str, out: &mut Stream) -> io::Result<()> {
         describe_code(code, out)?;
     }
     Ok(())
+}
+
+fn list_formats(out: &mut Stream) -> io::Result<()> {
+    let width = Format::all().map(|format| format.host().name().len()).max().unwrap_or(0);
+    writeln!(out, "{}", out.paint(styles::STRONG, "Formats, for --as GLOB=FORMAT:"))?;
+    let indent = " ".repeat(width + 4);
+    for host in Format::all().map(Format::host) {
+        writeln!(out, "  {:width$}  {}", host.name(), host.summary())?;
+        let endings = format!(".{}", host.extensions().join(" ."));
+        let layout =
+            textwrap::Options::new(TEXT_WIDTH).initial_indent(&indent).subsequent_indent(&indent);
+        writeln!(out, "{}", out.paint(styles::FAINT, textwrap::fill(&endings, layout)))?;
+    }
+    Ok(())
+}
+
+fn describe_group(group: &Group, out: &mut Stream) -> io::Result<()> {
+    writeln!(out, "{} (group)\n\n{}\n", out.paint(styles::STRONG, group.name), group.summary)?;
+    group.passes.iter().try_for_each(|pass| writeln!(out, "  {pass}"))
 }
 
 fn describe_pass(pass: &Pass, out: &mut Stream) -> io::Result<()> {

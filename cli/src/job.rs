@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use llup_rewrite::hosts::{is_m4, mentions_old_ir};
 use llup_rewrite::{Format, Options, Severity, Upgrade};
 use serde::Serialize;
 
 use crate::args::DiffLayout;
-use crate::discover::Input;
+use crate::discover::{Choice, Input, Task};
 use crate::finding::Finding;
 use crate::source::Source;
-use crate::verify::{Objection, Verifier};
+use crate::verify::Objection;
 use crate::{Upgrader, causes, codes, panics, write};
 
 pub enum Action {
@@ -22,10 +23,6 @@ pub enum Action {
 pub struct Job<'a> {
     pub action: &'a Action,
     pub upgrader: Upgrader,
-    pub options: Options,
-    pub verifier: Option<Verifier>,
-    /// The codes to silence.
-    pub allowed: &'a [String],
     /// Whether outcomes carry their texts. Without them, those that wait their turn stay small.
     pub keeps_texts: bool,
 }
@@ -61,7 +58,7 @@ impl Action {
 }
 
 impl Job<'_> {
-    pub fn run(&self, input: &Input, source: Result<Source, Finding>) -> Outcome {
+    pub fn run(&self, task: &Task, source: Result<Source, Finding>) -> Outcome {
         let source = match source {
             Ok(source) => source,
             Err(finding) => {
@@ -71,18 +68,23 @@ impl Job<'_> {
                 return Outcome { status, findings, edit_counts, source: None, upgrade: None };
             }
         };
-        let (upgrade, mut findings) = panics::catch(|| self.upgrade(&source, input.format()))
-            .unwrap_or_else(|panic| {
+        let (upgrade, mut findings) =
+            panics::catch(|| self.upgrade(&source, task)).unwrap_or_else(|panic| {
                 (None, vec![Finding::of_file(&codes::PANIC, format!("llup failed: {panic}"))])
             });
-        let status = match &upgrade {
+        // Among all the files of a tree, a binary one or a merge conflict with no IR is no finding.
+        let is_beside_the_point = task.choice == Choice::AllFormats
+            && findings.first().is_some_and(|it| codes::FOREIGN_CONTENT.contains(&it.code))
+            && !mentions_old_ir(&source.text);
+        findings.retain(|_| !is_beside_the_point);
+        let new =
+            upgrade.as_ref().map(|it| &it.text).or(is_beside_the_point.then_some(&source.text));
+        let status = match new {
             None => Status::Refused,
-            Some(upgrade) => {
-                self.deliver(input, &source, &upgrade.text).unwrap_or_else(|failure| {
-                    findings.push(failure);
-                    Status::Failed
-                })
-            }
+            Some(new) => self.deliver(&task.input, &source, new).unwrap_or_else(|failure| {
+                findings.push(failure);
+                Status::Failed
+            }),
         };
         let upgrade = upgrade.filter(|_| status == Status::Changed);
         let edit_counts = upgrade.as_ref().map(|it| it.edits.counts_by_pass()).unwrap_or_default();
@@ -92,24 +94,39 @@ impl Job<'_> {
     }
 
     /// The result, unless it is refused, and what there is to say.
-    fn upgrade(&self, source: &Source, format: Format) -> (Option<Upgrade>, Vec<Finding>) {
+    fn upgrade(&self, source: &Source, task: &Task) -> (Option<Upgrade>, Vec<Finding>) {
         if let Some(finding) = causes::foreign_content(source) {
             return (None, vec![finding]);
         }
         if let Some(conflict) = causes::merge_conflict(source) {
             return (None, Finding::locate_all(vec![conflict], source));
         }
-        let mut upgrade =
-            (self.upgrader)(&source.with_line_feeds(), &Options { format, ..self.options.clone() });
+        let (profile, text) = (&task.profile, source.with_line_feeds());
+        let upgrade_as =
+            |format| (self.upgrader)(&text, &Options { format, ..profile.options.clone() });
+        let mut format = task.format.unwrap_or_default();
+        let mut upgrade = upgrade_as(format);
+        let first_error = upgrade.diagnostics.iter().find(|it| causes::is_syntax_error(it));
+        if let Some(error) =
+            first_error.filter(|_| format == Format::Ir && task.choice != Choice::Rule)
+        {
+            let has_macros = is_m4(&text);
+            if has_macros && profile.takes_all_formats {
+                (format, upgrade) = (Format::M4, upgrade_as(Format::M4));
+            } else if has_macros || task.format.is_none() {
+                let first = &Finding::locate_all(vec![error.clone()], source)[0];
+                return (None, vec![causes::unknown_format(first, has_macros, &task.input.path)]);
+            }
+        }
         // Other formats are not input for llvm-as.
         let verifier =
-            self.verifier.as_ref().filter(|_| format == Format::Ir && !upgrade.is_refused());
+            profile.verifier.as_ref().filter(|_| format == Format::Ir && !upgrade.is_refused());
         let objection = verifier.and_then(|it| it.objection(&upgrade.text, source.encoding));
         upgrade.text = source.with_own_line_ends(upgrade.text).into_owned();
 
         let mut diagnostics = std::mem::take(&mut upgrade.diagnostics);
         diagnostics
-            .retain(|it| it.is_error() || !self.allowed.iter().any(|name| name == it.code.name));
+            .retain(|it| it.is_error() || !profile.allowed.iter().any(|name| name == it.code.name));
         diagnostics.iter_mut().for_each(|it| causes::name_stray_character(it, &source.text));
         let mut unplaced = None;
         match objection {

@@ -19,6 +19,7 @@ const DRAFT_RANDOM_CHARS: usize = 8;
 /// Gives the file that `source` was read from the `new` text.
 pub fn in_place(path: &Path, source: &Source, new: &str) -> Result<(), Finding> {
     let metadata = replaceable(path)?;
+    let _held = hold_folder(path);
     let draft = draft(path, new, source.encoding).map_err(unwritable)?;
     keep_owner(draft.as_file(), &metadata);
     draft.as_file().set_permissions(metadata.permissions()).map_err(unwritable)?;
@@ -33,10 +34,12 @@ pub fn in_place(path: &Path, source: &Source, new: &str) -> Result<(), Finding> 
 /// Puts the `new` text of `source` at `path`, under `--out-dir`.
 pub fn mirror(path: &Path, source: &Source, new: &str) -> Result<(), Finding> {
     let create = |permissions: Option<Permissions>| -> io::Result<()> {
-        let draft = draft(path, new, source.encoding).or_else(|_| {
+        let held = hold_folder(path);
+        if held.is_none() {
             fs::create_dir_all(folder_of(path))?;
-            draft(path, new, source.encoding)
-        })?;
+        }
+        let _held = held.or_else(|| hold_folder(path));
+        let draft = draft(path, new, source.encoding)?;
         permissions.map_or(Ok(()), |it| draft.as_file().set_permissions(it))?;
         draft.persist(path)?;
         Ok(())
@@ -58,19 +61,30 @@ pub fn mirror(path: &Path, source: &Source, new: &str) -> Result<(), Finding> {
 
 /// Removes the drafts that a killed run left in the folders that this run writes to.
 ///
-/// Files that were named outright do not count: tools such as `xargs -P` and pre-commit share
-/// those out over several processes, whose drafts are alive.
-pub fn remove_stale_drafts(inputs: &[Input]) {
-    let found = inputs.iter().filter(|input| matches!(input.origin, Origin::Found(_)));
+/// Files that were named outright do not count, as their folders may be large and are not this run's.
+pub fn remove_stale_drafts<'i>(inputs: impl Iterator<Item = &'i Input>) {
+    let found = inputs.filter(|input| matches!(input.origin, Origin::Found(_)));
     let folders: HashSet<_> = found.filter_map(Input::destination).map(folder_of).collect();
-    for entry in folders.into_iter().flat_map(fs::read_dir).flatten().flatten() {
-        let name = entry.file_name();
-        let random = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
-        if random.is_some_and(|random| random.len() == DRAFT_RANDOM_CHARS) {
+    for folder in folders {
+        let is_draft = |entry: &fs::DirEntry| {
+            let name = entry.file_name();
+            let random = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
+            random.is_some_and(|random| random.len() == DRAFT_RANDOM_CHARS)
+        };
+        let drafts: Vec<_> =
+            fs::read_dir(folder).into_iter().flatten().flatten().filter(is_draft).collect();
+        // If nobody holds the folder now, then each of those was renamed since, or its run is dead.
+        if !drafts.is_empty() && File::open(folder).is_ok_and(|it| it.try_lock().is_ok()) {
             // A draft that stays does no harm.
-            let _ = fs::remove_file(entry.path());
+            drafts.iter().for_each(|draft| _ = fs::remove_file(draft.path()));
         }
     }
+}
+
+/// Tells other runs, for as long as it is kept, that the drafts beside `path` may be alive. Where a
+/// folder cannot be locked, they remove none.
+fn hold_folder(path: &Path) -> Option<File> {
+    File::open(folder_of(path)).ok().filter(|folder| folder.lock_shared().is_ok())
 }
 
 fn replaceable(path: &Path) -> Result<Metadata, Finding> {

@@ -1,12 +1,12 @@
 //! Upgrades a text of any format in two steps: the comments that lit and FileCheck read, and then the content.
 
 use llup_engine::{RegionKind, Settings, codes};
-use llup_hosts::{Format, cpp, listing, markdown, rst};
+use llup_hosts::Format;
 use llup_lit::{Script, Uses, Validity};
-use llup_text::{Changes, Comments, Edits, Outcome, Region, Skipped, threads};
+use llup_text::{Changes, Comments, Edits, Outcome, Region, Skipped};
 
 use crate::settle::settle;
-use crate::{mir, modules};
+use crate::{embedded, mir, modules};
 
 /// A text to upgrade.
 #[derive(Clone, Copy)]
@@ -61,6 +61,11 @@ fn comments_of<'a>(input: Input<'a>, format: Format) -> Option<Comments<'a>> {
     Some(Comments { skipped: comments.skipped.or(input.skipped), ..comments })
 }
 
+/// What is skipped in a text of IR, by its own comments or by its host's.
+pub(crate) fn skipped_in_ir(input: Input<'_>) -> Skipped {
+    comments_of(input, Format::Ir).map(|comments| comments.skipped).unwrap_or_default()
+}
+
 fn upgrade_comments(comments: &Comments<'_>, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
     if !comments.list.is_empty() {
@@ -92,29 +97,14 @@ pub(crate) fn upgrade_content(
     // A whole and valid module has one reading, and each code block of a document settles by itself.
     let is_settled = input.kind == RegionKind::Module
         && !first.is_scrap
-        && format != Format::Listing
         && uses.validity("%s") == Validity::Valid;
     if is_settled { first } else { settle(first, input, settings, step) }
 }
 
 fn upgrade_once(input: Input<'_>, format: Format, uses: &Uses, settings: &Settings) -> Outcome {
-    let text = input.text;
-    let (regions, kind): (Vec<Region<'_>>, _) = match format {
-        Format::Ir => return modules::upgrade(input, uses, settings),
-        Format::Mir => return mir::upgrade(input, uses.validity("%s"), settings),
-        Format::Markdown => (markdown::regions(text), RegionKind::Excerpt),
-        Format::ReStructuredText => (rst::regions(text), RegionKind::Excerpt),
-        Format::Cpp => (cpp::regions(text), RegionKind::Excerpt),
-        Format::Listing => (listing::regions(text), RegionKind::Listing),
-        _ => return Outcome::default(),
-    };
-    let upgrade_region = |region: &Region<'_>| {
-        input.within(region, |input| upgrade(Input { kind, ..input }, Format::Ir, settings))
-    };
-    let outcomes = threads::map(regions.iter().collect(), text.len(), upgrade_region);
-    let mut changes = Changes::default();
-    for (region, outcome) in regions.iter().zip(outcomes) {
-        region.map_back(outcome, &mut changes);
+    match format {
+        Format::Ir => modules::upgrade(input, uses, settings),
+        Format::Mir => mir::upgrade(input, uses.validity("%s"), settings),
+        _ => embedded::upgrade(input, format.host(), settings),
     }
-    changes.finish()
 }

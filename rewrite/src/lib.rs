@@ -36,6 +36,7 @@
 //! | Rename, name values, extract or erase | [`refactor`] |
 //! | Make a change of your own | [`try_edit`], [`Context`] |
 //! | Add a rewrite to every upgrade | [`Pass`], [`Context`] |
+//! | Add a kind of file | [`hosts`] |
 //! | Hand a change to an editor | [`Edits`] |
 //!
 //! A pass of your own can also run with no upgrade, and still reach FileCheck directives:
@@ -59,7 +60,10 @@
 #![forbid(unsafe_code)]
 
 mod edit;
+mod embedded;
 mod formats;
+mod groups;
+pub mod hosts;
 mod mir;
 pub mod model;
 mod modules;
@@ -67,9 +71,11 @@ mod options;
 mod passes;
 pub mod refactor;
 mod settle;
+mod stray_pointers;
 mod upgrade;
 
 pub use edit::{EditError, Edited, edit, try_edit};
+pub use groups::Group;
 pub use llup_engine::operations::{Expected, NewParameter, Parameter, Reason, Refusal};
 pub use llup_engine::{
     Annotations, AttributeSite, Context, Definition, GaveUp, Margin, Pass, PassId, RegionKind,

@@ -28,6 +28,7 @@ pub(super) fn upgrade(input: Input<'_>, validity: Validity, settings: &Settings)
         // The machine code may refer to any instruction, useless or not.
         let mut settings = settings.clone();
         settings.passes.remove(ids::SIMPLIFY);
+        settings.passes.remove(ids::UNUSED_TYPES);
         let outcome = input.within(&module, |ir| upgrade_module(ir, validity, &settings));
         let all = range_in(module.text(), module.text());
         machine_code = &text[module.host_range(all).end().into()..];

@@ -1,7 +1,9 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, LazyLock};
 
-use llup_engine::{Pass, Selection};
+use llup_engine::{Pass, Selection, UnknownPass};
+
+use crate::Group;
 
 static REGISTRY: LazyLock<Vec<Arc<Pass>>> =
     LazyLock::new(|| llup_passes::all().chain(llup_lit::passes()).map(Arc::new).collect());
@@ -29,6 +31,27 @@ impl Passes {
     /// No pass at all.
     pub fn none() -> Passes {
         Passes(Selection::of(&REGISTRY, |_| false))
+    }
+
+    /// Adds the built-in pass of this name, or those of this [`Group`].
+    pub fn enable(&mut self, name: &str) -> Result<(), UnknownPass> {
+        self.for_each_named(name, Selection::enable)
+    }
+
+    /// Takes the pass of this name out, or those of this [`Group`].
+    pub fn disable(&mut self, name: &str) -> Result<(), UnknownPass> {
+        self.for_each_named(name, Selection::disable)
+    }
+
+    fn for_each_named(
+        &mut self,
+        name: &str,
+        change: fn(&mut Selection, &str) -> Result<(), UnknownPass>,
+    ) -> Result<(), UnknownPass> {
+        change(&mut self.0, name).or_else(|unknown| {
+            let group = Group::named(name).ok_or(unknown)?;
+            group.passes.iter().try_for_each(|pass| change(&mut self.0, pass.name()))
+        })
     }
 }
 

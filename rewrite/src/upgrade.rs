@@ -3,7 +3,7 @@ use llup_ir::Shortcuts;
 use llup_text::{Outcome, Skipped};
 
 use crate::formats::{self, Input};
-use crate::{Code, Diagnostic, Edits, Format, Options, Passes, Severity, mir, modules};
+use crate::{Code, Diagnostic, Edits, Format, Options, Passes, Severity, embedded, mir, modules};
 
 /// What [`upgrade`] made of a text.
 #[derive(Clone, Debug)]
@@ -67,6 +67,7 @@ pub fn codes() -> Vec<&'static Code> {
     let mut codes: Vec<_> = Passes::none()
         .built_in_codes()
         .chain([&mir::LOST_VALUE, &modules::SEVERAL_MODULES])
+        .chain([&embedded::OLD_IR_LEFT, &embedded::TEMPLATE_ARGUMENTS])
         .collect();
     codes.sort_by_key(|code| code.name);
     codes.dedup_by_key(|code| code.name);

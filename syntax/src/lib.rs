@@ -51,6 +51,10 @@ pub use rowan::{NodeOrToken, TextRange, TextSize};
 /// Making, walking and dropping a tree all recurse, and this keeps them within a thread's 2 MB of stack.
 pub const MAX_DEPTH: u32 = 256;
 
+/// The characters that are each a `HOLE` in any dialect: those of Unicode's last plane, which is for
+/// private use. A template puts one in the place of each `$1`, `{name}` or `%s`.
+pub const HOST_HOLES: std::ops::RangeInclusive<char> = '\u{100000}'..='\u{10FFFD}';
+
 /// The language of a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dialect {

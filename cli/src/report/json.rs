@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::summary::Summary;
-use crate::discover::Input;
+use crate::discover::{Input, Task};
 use crate::encoding::Encoding;
 use crate::finding::{Finding, Locator, Position, severity_name};
 use crate::job::{Outcome, Status};
@@ -23,12 +23,14 @@ pub fn open(target: Release, out: &mut impl Write) -> io::Result<()> {
 
 pub fn file(
     input: &Input,
+    target: Option<Release>,
     outcome: &Outcome,
     diff: Option<String>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let file = File {
         path: input.path.to_string_lossy(),
+        target: target.map(|it| it.major_number().into()),
         status: outcome.status,
         encoding: outcome.source.as_ref().map(|source| source.encoding),
         diagnostics: outcome.findings.iter().map(Diagnostic::of).collect(),
@@ -39,13 +41,31 @@ pub fn file(
     Ok(file.serialize(&mut serde_json::Serializer::with_formatter(out, EscapingControls))?)
 }
 
-pub fn close(summary: &Summary, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\n],\"summary\":{}}}", serde_json::to_string(summary)?)
+pub fn close(summary: &Summary, others: &[&Task], out: &mut impl Write) -> io::Result<()> {
+    let others: Vec<_> = others.iter().map(|task| NotTaken::of(task)).collect();
+    write!(out, "\n],\"not_taken\":")?;
+    others.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, EscapingControls))?;
+    writeln!(out, ",\"summary\":{}}}", serde_json::to_string(summary)?)
+}
+
+#[derive(Serialize)]
+struct NotTaken<'a> {
+    path: Cow<'a, str>,
+    format: Option<&'static str>,
+}
+
+impl NotTaken<'_> {
+    fn of(task: &Task) -> NotTaken<'_> {
+        let format = task.format.map(|format| format.host().name());
+        NotTaken { path: task.input.path.to_string_lossy(), format }
+    }
 }
 
 #[derive(Serialize)]
 struct File<'a> {
     path: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u64>,
     status: Status,
     encoding: Option<Encoding>,
     diagnostics: Vec<Diagnostic<'a>>,

@@ -5,6 +5,7 @@
 
 mod github;
 mod json;
+mod others;
 mod summary;
 mod text;
 
@@ -19,10 +20,10 @@ pub use self::summary::counted;
 use crate::Exit;
 use crate::args::{DiffLayout, ReportFormat, Reporting};
 use crate::diff::{self, Diff, Exact, Painted, Stat};
-use crate::discover::{Discovery, Input};
+use crate::discover::{Discovery, Input, Task};
 use crate::encoding::Encoding;
 use crate::finding::Finding;
-use crate::job::{Action, Job, Outcome, Status};
+use crate::job::{Action, Outcome, Status};
 use crate::terminal::{self, Console, Printable, Stream, printable_path};
 
 /// A whole suite sets some sixty passes to work, whose rows would push the errors off the screen.
@@ -46,23 +47,23 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     pub fn new(
         discovery: &'a Discovery,
-        job: &Job<'a>,
+        action: &'a Action,
         args: &'a Reporting,
         console: &'a mut Console,
     ) -> Report<'a> {
-        let is_diff = matches!(job.action, Action::Diff(DiffLayout { stat: false, .. }));
+        let is_diff = matches!(action, Action::Diff(DiffLayout { stat: false, .. }));
         let is_streaming = is_diff || args.format == ReportFormat::Json;
         let shows_progress = console.err.is_terminal
-            && discovery.inputs.len() > 1
+            && discovery.tasks.len() > 1
             && !args.quiet
             && (!is_streaming || terminal::stdout_is_file());
         Report {
-            action: job.action,
-            target: job.options.target,
+            action,
+            target: discovery.target.unwrap_or(Release::LATEST),
             args,
             discovery,
             console,
-            progress: shows_progress.then(|| progress_bar(discovery.inputs.len())),
+            progress: shows_progress.then(|| progress_bar(discovery.tasks.len())),
             real_cwd: std::fs::canonicalize(".").unwrap_or_default(),
             summary: Summary::default(),
             stat: Stat::default(),
@@ -76,17 +77,18 @@ impl<'a> Report<'a> {
         self.console.out.is_closed && (!self.action.writes() || self.is_filter())
     }
 
-    pub fn add(&mut self, input: &'a Input, outcome: Outcome) -> io::Result<()> {
+    pub fn add(&mut self, task: &'a Task, outcome: Outcome) -> io::Result<()> {
+        let (input, target) = (&task.input, task.profile.options.target);
         if self.is_filter() {
             self.write_result(&outcome)?;
         }
         if self.args.format == ReportFormat::Json {
-            self.write_json(input, &outcome)?;
+            self.write_json(input, target, &outcome)?;
         } else if outcome.status == Status::Changed {
             match self.action {
                 Action::Diff(layout) => self.write_diff(input, &outcome, *layout)?,
                 Action::Check if self.args.format == ReportFormat::Github => {
-                    self.outdated.push(github::outdated(input, &outcome, self.target));
+                    self.outdated.push(github::outdated(input, &outcome, target));
                 }
                 Action::Check => self.outdated.push(printable_path(&input.path)),
                 Action::Upgrade { .. } => {}
@@ -100,14 +102,15 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self) -> io::Result<Exit> {
+    /// `others` are the files with old IR that were not taken.
+    pub fn finish(mut self, others: &[&Task]) -> io::Result<Exit> {
         self.progress = None;
         if self.args.format == ReportFormat::Json {
             let (out, summary) = (machine_stream(self.is_filter(), self.console), &self.summary);
             if summary.files == 0 {
                 json::open(self.target, out)?;
             }
-            json::close(summary, out)?;
+            json::close(summary, others, out)?;
         }
         self.stat.write(&mut self.console.out)?;
         self.outdated.iter().try_for_each(|line| writeln!(self.console.out, "{line}"))?;
@@ -116,20 +119,22 @@ impl<'a> Report<'a> {
             self.write_findings()?;
             let is_wanted = !self.is_filter() || self.args.verbose;
             let is_json_alone = self.is_filter() && self.args.format == ReportFormat::Json;
-            if self.discovery.inputs.is_empty() {
+            if self.discovery.tasks.is_empty() {
                 summary::write_nothing_found(self.discovery, &mut self.console.err)?;
             } else if is_wanted && !is_json_alone && !self.args.quiet {
                 let rows = if self.args.verbose { usize::MAX } else { PASSES_IN_SUMMARY };
                 self.summary.write_edits(rows, &mut self.console.err)?;
+                self.summary.write_codes(&mut self.console.err)?;
                 self.summary.write(self.action, self.discovery, &mut self.console.err)?;
             }
+            others::write(others, self.args.verbose, &mut self.console.err)?;
         }
         Ok(self.summary.exit(self.action))
     }
 
     /// Whether this is `upgrade -`, whose standard output is the IR.
     fn is_filter(&self) -> bool {
-        self.action.writes() && self.discovery.inputs.first().is_some_and(Input::is_stdin)
+        self.action.writes() && self.discovery.tasks.first().is_some_and(|it| it.input.is_stdin())
     }
 
     /// Refused input comes out as it went in, so that an editor's filter loses nothing.
@@ -163,7 +168,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn write_json(&mut self, input: &Input, outcome: &Outcome) -> io::Result<()> {
+    fn write_json(&mut self, input: &Input, target: Release, outcome: &Outcome) -> io::Result<()> {
         let mut patch = None;
         if let (Action::Diff(layout), Some((source, upgrade))) = (self.action, outcome.change()) {
             let mut sink = Exact { out: Vec::new(), encoding: Encoding::Utf8 };
@@ -177,13 +182,13 @@ impl<'a> Report<'a> {
         } else {
             out.write_all(b",")?
         }
-        json::file(input, outcome, patch, out)
+        json::file(input, Some(target).filter(|&it| it != self.target), outcome, patch, out)
     }
 
     fn write_findings(&mut self) -> io::Result<()> {
         // Among many files, the places of notes would bury the warnings.
         let places_notes =
-            self.args.verbose || (self.discovery.inputs.len() == 1 && !self.args.quiet);
+            self.args.verbose || (self.discovery.tasks.len() == 1 && !self.args.quiet);
         let (placed, notes): (Vec<_>, Vec<_>) = (self.findings.iter())
             .map(|(input, finding)| Entry { input, finding })
             .partition(|entry| places_notes || entry.finding.severity() > Severity::Note);
@@ -212,10 +217,8 @@ impl<'a> Report<'a> {
 }
 
 /// Whether the report quotes the texts, beyond the lines that diagnostics are about.
-pub fn needs_texts(action: &Action, format: ReportFormat, inputs: &[Input]) -> bool {
-    matches!(action, Action::Diff(_))
-        || matches!(format, ReportFormat::Json | ReportFormat::Github)
-        || inputs.iter().any(Input::is_stdin)
+pub fn needs_texts(action: &Action, format: ReportFormat) -> bool {
+    matches!(action, Action::Diff(_)) || matches!(format, ReportFormat::Json | ReportFormat::Github)
 }
 
 /// A finding with its file.

@@ -9,6 +9,7 @@ use llup_rewrite::Severity;
 use serde::Serialize;
 
 use crate::discover::Discovery;
+use crate::finding::severity_name;
 use crate::job::{Action, Outcome, Status};
 use crate::terminal::{Stream, printable_path, styles};
 use crate::{Exit, codes};
@@ -24,9 +25,19 @@ pub struct Summary {
     warned: usize,
     /// By the name of the pass.
     edits: BTreeMap<&'static str, usize>,
+    /// By the name of the code.
+    diagnostics: BTreeMap<&'static str, Tally>,
     /// Those of the refused files that `--unsafe` would write.
     #[serde(skip)]
     overridable: usize,
+}
+
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Tally {
+    count: usize,
+    #[serde(skip)]
+    worst: Severity,
 }
 
 impl Summary {
@@ -40,6 +51,11 @@ impl Summary {
         } += 1;
         let worst = outcome.findings.iter().map(|finding| finding.severity()).max();
         self.warned += usize::from(worst == Some(Severity::Warning));
+        for finding in &outcome.findings {
+            let new = Tally { count: 0, worst: Severity::Note };
+            let tally = self.diagnostics.entry(finding.code.name).or_insert(new);
+            *tally = Tally { count: tally.count + 1, worst: tally.worst.max(finding.severity()) };
+        }
         let mut errors = outcome.findings.iter().filter(|it| it.severity() == Severity::Error);
         self.overridable += usize::from(
             outcome.status == Status::Refused && errors.all(|it| codes::is_overridable(it.code)),
@@ -76,15 +92,53 @@ impl Summary {
             .try_for_each(|(pass, count)| writeln!(err, "  {:>width$}  {pass}", number(*count)))
     }
 
+    /// The errors first, and the most frequent first among them.
+    pub fn write_codes(&self, err: &mut Stream) -> io::Result<()> {
+        let mut rows: Vec<_> = self.diagnostics.iter().collect();
+        rows.sort_by_key(|(_, tally)| Reverse((tally.worst, tally.count)));
+        let Some(width) = rows.iter().map(|(_, tally)| number(tally.count).len()).max() else {
+            return Ok(());
+        };
+        writeln!(err, "Diagnostics by code:")?;
+        rows.into_iter().try_for_each(|(code, tally)| {
+            let severity = err.paint(styles::of(tally.worst), severity_name(tally.worst));
+            writeln!(err, "  {:>width$}  {code} ({severity})", number(tally.count))
+        })
+    }
+
+    fn write_next_steps(&self, action: &Action, err: &mut Stream) -> io::Result<()> {
+        let most_frequent = |severity| {
+            let codes = self.diagnostics.iter().filter(|(_, tally)| tally.worst == severity);
+            codes.max_by_key(|(_, tally)| tally.count).map(|(code, _)| code)
+        };
+        if let Some(code) = most_frequent(Severity::Error) {
+            writeln!(err, "Next: mend the errors and run llup again; see `llup explain {code}`.")?;
+        }
+        if self.overridable > 0 {
+            let files = counted(self.overridable, "refused file");
+            writeln!(err, "Or: --unsafe writes {files} anyway, with warnings to review.")?;
+        }
+        if let Some(code) = most_frequent(Severity::Warning) {
+            writeln!(
+                err,
+                "Next: mend each warning or --allow its code; see `llup explain {code}`."
+            )?;
+        }
+        if self.changed > 0 && !action.writes() {
+            writeln!(
+                err,
+                "Next: `llup upgrade` with the same paths and options writes the changes."
+            )?;
+        }
+        Ok(())
+    }
+
     pub fn write(&self, action: &Action, found: &Discovery, err: &mut Stream) -> io::Result<()> {
         if found.ignored_files > 0 {
             write_ignored(found, err)?;
         }
 
-        if self.overridable > 0 {
-            let files = counted(self.overridable, "refused file");
-            writeln!(err, "--unsafe writes {files} anyway, with warnings to review.")?;
-        }
+        self.write_next_steps(action, err)?;
 
         let verb = match action {
             Action::Upgrade { out_dir: None } => "changed".to_owned(),
@@ -109,7 +163,7 @@ impl Summary {
             write!(err, "; {}", err.paint(styles::WARNING, warned))?;
         }
         writeln!(err, ".")?;
-        match found.inputs.len() - self.files {
+        match found.tasks.len() - self.files {
             0 => Ok(()),
             left => writeln!(
                 err,

@@ -90,3 +90,10 @@ impl Selection {
         self.registry.iter().position(|pass| pass.name() == name)
     }
 }
+
+impl Pass {
+    /// Whether it [reads what pointers point to](Pass::reads_pointees), and so must run whenever they are erased.
+    pub fn needs_pointees(&self) -> bool {
+        self.reads_pointees
+    }
+}

@@ -2,12 +2,30 @@
 
 #![forbid(unsafe_code)]
 
-pub mod cpp;
+mod embedded;
 mod format;
-pub mod listing;
-pub mod markdown;
+mod golden;
+mod holes;
+mod host;
+mod language;
+mod languages;
+mod listing;
+mod literals;
+mod m4;
+mod markdown;
 pub mod mir;
 pub mod modules;
-pub mod rst;
+mod notebook;
+mod old_pointers;
+mod recognize;
+mod recovery;
+mod rst;
+mod template;
 
+pub use embedded::{Content, Embedded, Obstacle};
 pub use format::Format;
+pub use holes::Holes;
+pub use host::Host;
+pub use language::{Delimiters, Escapes, Interpolation, Language, Quote};
+pub use m4::is_m4;
+pub use old_pointers::{Certainty, OldPointer, mentions_old_ir};

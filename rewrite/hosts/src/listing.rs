@@ -1,17 +1,28 @@
 //! Listings: lines of IR among other lines, as a search prints them.
 
-use llup_syntax::SyntaxKind::*;
-use llup_syntax::{Dialect, SyntaxError, tokenize};
-
 use llup_text::{Region, range_in};
 
+use crate::host::Reader;
+use crate::recognize::{continues_ir, is_ir_line};
+use crate::{Content, Embedded};
+
+pub(crate) static LISTING: Reader = Reader {
+    name: "listing",
+    summary: "The lines that are IR, after any `N:` or `path:N:`",
+    extensions: &["txt"],
+    has_directives: false,
+    embedded,
+};
+
 /// The lines that are IR, in one region for each file that the listing names.
-pub fn regions(text: &str) -> Vec<Region<'_>> {
-    let mut regions: Vec<Region<'_>> = Vec::new();
+fn embedded(text: &str) -> Vec<Embedded<'_>> {
+    let (mut regions, mut found): (Vec<Region<'_>>, _) = (Vec::new(), Vec::new());
     let mut last_path = None;
     for line in text.trim_start_matches('\u{feff}').split_inclusive('\n') {
         let Some((path, ir)) = readings(line).find(|(_, ir)| is_ir_line(ir) || continues_ir(ir))
         else {
+            let prose = Embedded::prose(text, range_in(text, line));
+            found.extend(Some(prose).filter(|it| !it.old_pointers().is_empty()));
             continue;
         };
         if last_path.replace(path) != Some(path) {
@@ -21,7 +32,8 @@ pub fn regions(text: &str) -> Vec<Region<'_>> {
             region.push(range_in(text, ir));
         }
     }
-    regions
+    found.extend(regions.into_iter().map(|region| Embedded::new(region, Content::Listing)));
+    found
 }
 
 /// The path and the rest of a line, as it reads with `N `, `N:`, `path:N:` or nothing before it.
@@ -35,28 +47,4 @@ fn readings(line: &str) -> impl Iterator<Item = (&str, &str)> {
         .find_map(|(colon, _)| Some((&line[..colon], after_number(&line[colon + 1..])?)));
     let bare = after_number(line.trim_start()).unwrap_or(line);
     [Some(("", bare)), with_path].into_iter().flatten()
-}
-
-/// Whether a line among lines of other kinds is an instruction or a top-level item, whole or cut off.
-pub fn is_ir_line(line: &str) -> bool {
-    let tokens: Vec<_> =
-        tokenize(line, Dialect::Ir).filter(|(kind, _)| !kind.is_trivia()).collect();
-    let [_, _, .., (_, last)] = tokens[..] else { return false };
-    let parsed = llup_syntax::parse(line);
-    let has_item = parsed.root().children().any(|item| item.kind() != ERROR);
-    let is_cut_off = |error: &SyntaxError| error.range == last && tokens.len() > 4;
-    has_item && parsed.errors().iter().all(is_cut_off)
-}
-
-/// Whether a line is IR only as the rest of an earlier one.
-fn continues_ir(line: &str) -> bool {
-    let mut kinds =
-        tokenize(line, Dialect::Ir).map(|(kind, _)| kind).filter(|kind| !kind.is_trivia());
-    match (kinds.next(), kinds.next()) {
-        (Some(R_BRACE | R_BRACKET | LABEL | CLEANUP_KW), None) | (Some(TO_KW), Some(LABEL_KW)) => {
-            true
-        }
-        (Some(CATCH_KW | FILTER_KW), _) => is_ir_line(&format!("landingpad i8 {line}")),
-        _ => false,
-    }
 }

@@ -8,6 +8,7 @@ pub mod filecheck;
 pub mod following;
 mod run_lines;
 
+pub use check_lines::ID as CHECK_LINES;
 pub use check_lines::upgrade_quotations;
 use llup_engine::Pass;
 pub use run_lines::{Script, Uses, Validity};

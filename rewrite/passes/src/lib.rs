@@ -10,6 +10,7 @@ mod dialects;
 mod edges;
 mod exceptions;
 mod globals;
+mod groups;
 mod instructions;
 mod intrinsics;
 mod layouts;
@@ -18,6 +19,7 @@ mod refactorings;
 mod tokens;
 mod types;
 
+pub use groups::{FOR_OPAQUE_POINTERS, GROUPS, Group, INTRINSICS};
 use llup_engine::Pass;
 
 /// The passes of one folder.
@@ -47,6 +49,7 @@ pub mod ids {
     pub use crate::intrinsics::memory::ID as MEMORY_INTRINSICS;
     pub use crate::metadata::metadata_syntax::ID as METADATA_SYNTAX;
     pub use crate::refactorings::simplify::ID as SIMPLIFY;
+    pub use crate::refactorings::unused_types::ID as UNUSED_TYPES;
     pub use crate::types::opaque_pointers::ID as OPAQUE_POINTERS;
 }
 

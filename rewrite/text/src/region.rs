@@ -1,10 +1,13 @@
 //! A piece of text cut out of a host, and the way back for its edits and diagnostics.
 
+use std::collections::BTreeMap;
+
 use memchr::{memchr, memrchr};
 
 use crate::{Changes, Diagnostic, Edit, Outcome, TextRange, TextSize};
 
 /// Text as it reads once the host's quotes, escapes and indentation are taken off.
+#[derive(Clone)]
 pub struct Region<'h> {
     host: &'h str,
     text: String,
@@ -15,6 +18,8 @@ pub struct Region<'h> {
     pub line_prefix: String,
     /// How the host spells new text.
     pub escape: fn(&str) -> String,
+    /// The characters that it then spells in another way: quotes, line ends, and those that stand for holes.
+    pub spellings: BTreeMap<char, String>,
 }
 
 /// A stretch of the region and where it came from. If their lengths differ, it has no inside.
@@ -25,6 +30,7 @@ struct Piece {
 }
 
 impl<'h> Region<'h> {
+    /// An empty region of a host.
     pub fn new(host: &'h str) -> Region<'h> {
         Region {
             host,
@@ -33,6 +39,7 @@ impl<'h> Region<'h> {
             kept_gaps: Vec::new(),
             line_prefix: String::new(),
             escape: str::to_owned,
+            spellings: BTreeMap::new(),
         }
     }
 
@@ -50,10 +57,12 @@ impl<'h> Region<'h> {
         region
     }
 
+    /// The text that it is cut out of.
     pub fn host(&self) -> &'h str {
         self.host
     }
 
+    /// What it reads as.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -90,6 +99,34 @@ impl<'h> Region<'h> {
     /// Marks a part of the host between two pieces, such as a comment, that no edit may take along.
     pub fn keep(&mut self, gap: TextRange) {
         self.kept_gaps.push(gap);
+    }
+
+    /// The same region with other text for some parts of its own, which are in order and do not overlap.
+    pub fn with_parts_read_as(&self, parts: &[(TextRange, String)]) -> Region<'h> {
+        let mut new = Region { text: String::new(), pieces: Vec::new(), ..self.clone() };
+        new.pieces.extend(self.pieces.first().filter(|first| first.own.is_empty()));
+        let mut copied = TextSize::new(0);
+        for (range, text) in parts {
+            self.copy_into(&mut new, TextRange::new(copied, range.start()));
+            match (range.is_empty(), text.is_empty()) {
+                (_, true) => {}
+                (true, false) => new.push_understood(self.before_gap(range.start()), text),
+                (false, false) => new.push_as(self.host_range(*range), text),
+            }
+            copied = range.end();
+        }
+        self.copy_into(&mut new, TextRange::new(copied, TextSize::of(&self.text)));
+        new
+    }
+
+    fn copy_into(&self, new: &mut Region<'h>, range: TextRange) {
+        let first = self.pieces.partition_point(|piece| piece.own.end() <= range.start());
+        for piece in self.pieces[first..].iter().take_while(|it| it.own.start() < range.end()) {
+            if let Some(own) = piece.own.intersect(range).filter(|own| !own.is_empty()) {
+                let inside = piece.inside(own.start()).map(|start| TextRange::at(start, own.len()));
+                new.push_as(inside.unwrap_or(piece.host), &self.text[own]);
+            }
+        }
     }
 
     /// Where a range of the region lies in the host.
@@ -155,7 +192,7 @@ impl<'h> Region<'h> {
                 true => TextRange::empty(self.before_gap(start)),
                 false => self.host_range(range),
             };
-            return (place, self.kept_within(place) + &(self.escape)(text));
+            return (place, self.kept_within(place) + &self.spelled(text));
         }
         let mut needs_prefix = self.starts_line(start);
         let from = if needs_prefix { self.before_gap(start) } else { self.after_gap(start) };
@@ -165,7 +202,7 @@ impl<'h> Region<'h> {
                 let is_blank = line.trim_start_matches(['\r', '\n']).is_empty();
                 lines += if is_blank { self.line_prefix.trim_end() } else { &self.line_prefix };
             }
-            lines += &(self.escape)(line);
+            lines += &self.spelled(line);
             needs_prefix = line.ends_with('\n');
         }
         if needs_prefix && !self.starts_line(end) {
@@ -178,6 +215,17 @@ impl<'h> Region<'h> {
         let to = if keeps_prefix { self.before_gap(end) } else { self.after_gap(end) };
         let place = TextRange::new(from, to.max(from));
         (place, self.kept_within(place) + &lines)
+    }
+
+    fn spelled(&self, text: &str) -> String {
+        let mut spelled = String::new();
+        for character in (self.escape)(text).chars() {
+            match self.spellings.get(&character) {
+                Some(spelling) => spelled.push_str(spelling),
+                None => spelled.push(character),
+            }
+        }
+        spelled
     }
 
     fn starts_line(&self, offset: TextSize) -> bool {

@@ -173,6 +173,11 @@ impl<'a> Lexer<'a> {
                 return RECORD_NAME;
             }
             b'#' => return self.name(GROUP_ID),
+            // The first byte of every one of the `HOST_HOLES`, and of no other character.
+            0xF4 => {
+                self.position += 4;
+                return HOLE;
+            }
             // A string or comment that is never closed takes the rest, so that its end is sought only once.
             b'"' => self.position = self.bytes.len(),
             b'/' if self.peek(1) == b'*' => self.position = self.bytes.len(),

@@ -2,7 +2,7 @@
 
 mod fold;
 mod in_range;
-mod no_op_constants;
+pub(crate) mod no_op_constants;
 mod removed;
 
 use super::Area;

@@ -3,8 +3,8 @@
 mod amdgpu_allocas;
 mod amdgpu_spaces;
 mod nvvm_annotations;
-mod opencl_handles;
-mod qir_version;
+pub(crate) mod opencl_handles;
+pub(crate) mod qir_version;
 mod spirv_types;
 
 use super::Area;

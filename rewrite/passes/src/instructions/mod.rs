@@ -1,6 +1,6 @@
 //! Instructions whose form changed or that are gone.
 
-mod address_space_casts;
+pub(crate) mod address_space_casts;
 mod asm_element_types;
 mod asm_labels;
 mod asm_mmx;

@@ -8,7 +8,7 @@ mod invokes;
 pub(crate) mod lifetimes;
 mod mangle;
 pub(crate) mod memory;
-mod names;
+pub(crate) mod names;
 mod operands;
 mod removed;
 mod renamed;
