@@ -13,4 +13,4 @@ auto rows = "@text = constant [2 x i8] c\"a\\00\"\n"
             "}\n";
 
 auto prose = "an i32* is a pointer";
-void emit(const char *type) { printf("%%v = load %s* %%p\n", type); printf("declare void @f(%s*)", type); }
+void emit(const char *type) { printf("%%v = load %s, ptr %%p\n", type); printf("declare void @f(%s*)", type); }

@@ -111,7 +111,10 @@ impl<'h> Embedded<'h> {
         {
             return Some(Obstacle::Arguments);
         }
-        self.unspellable.iter().any(adds).then_some(Obstacle::Spelling)
+        // Hidden text only reads as a comment, so it cannot be moved as one.
+        let moves_hidden =
+            edits.iter().any(|edit| edit.text.split(';').skip(1).any(|it| it.starts_with(is_hole)));
+        (moves_hidden || self.unspellable.iter().any(adds)).then_some(Obstacle::Spelling)
     }
 
     /// A code block that counts as IR if most of its lines are.

@@ -1,10 +1,11 @@
 use std::fmt;
+use std::panic::RefUnwindSafe;
 
 use crate::Embedded;
 
 /// A kind of file that keeps IR inside other text. For a programming language, fill in a
 /// [`Language`](crate::Language) instead.
-pub trait Host: Sync {
+pub trait Host: Sync + RefUnwindSafe {
     /// The name by which users pick it. Hosts compare by their names.
     fn name(&self) -> &'static str;
 

@@ -3,7 +3,7 @@
 use llup_syntax::SyntaxKind::{self, *};
 use llup_text::{TextRange, range_in};
 
-use crate::recognize::{continues_ir, is_ir_line, is_name, is_type_word, kinds, tokens};
+use crate::recognize::{continues_ir, count_errors, is_ir_line, is_name, is_type_word, kinds, tokens};
 use crate::template::{Mark, Marks};
 
 /// Hides the holes that stand for whole lines, which the statement above would take for attributes.
@@ -32,6 +32,7 @@ pub(crate) fn foreign_lines(text: &str) -> Marks {
             None => true,
             Some(WORD | UNKNOWN | STRING) => false,
             _ if has(is_name) => true,
+            Some(first) if first.is_opcode() && count_errors(line) == 0 => !has(|it| it == FREE_KW),
             _ => !has_words && (has(|it| matches!(it, INTEGER_TYPE | HOLE)) || !has(is_type_word)),
         };
         !is_like_ir && !is_ir_line(line) && !continues_ir(line)

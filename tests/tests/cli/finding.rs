@@ -120,3 +120,15 @@ fn many_files_need_few_descriptors() {
     let run = sandbox.shell(r#"ulimit -n 32; "$LLUP" upgrade in --out-dir out --jobs 4"#);
     run.exits(0).says("5,000 files changed");
 }
+
+#[test]
+fn what_git_tracks_is_not_ignored() {
+    let sandbox = with_old_files(&["t/a.ll", "t/b.ll", "out/c.ll", "out/d.ll"]);
+    sandbox.write(".gitignore", "*.ll\nout/\n");
+    sandbox.shell("git init -q && git add -f t/a.ll out/c.ll").exits(0);
+    sandbox
+        .llup("check .")
+        .prints("out/c.ll\nt/a.ll\n")
+        .says("Left out by .gitignore (see --no-ignore): 2 files");
+    sandbox.llup("check t").prints("t/a.ll\n");
+}

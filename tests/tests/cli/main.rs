@@ -3,9 +3,11 @@
 #![cfg(unix)]
 
 mod commands;
+mod config;
 mod diffs;
 mod encodings;
 mod finding;
+mod formats;
 mod options;
 mod reports;
 mod terminal;

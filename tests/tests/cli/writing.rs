@@ -208,3 +208,16 @@ fn out_dir_never_replaces_an_input() {
     sandbox.write("t/a.ll", OLD).llup("upgrade t --out-dir t/../t").exits(2).says("over the input");
     assert_eq!(sandbox.read("t/a.ll"), OLD);
 }
+
+#[test]
+fn the_draft_of_a_living_run_stays() {
+    let sandbox = sandbox!();
+    sandbox.write("t/a.ll", OLD).write("t/.llup-draft-12345678", "");
+    let held = std::fs::File::open(sandbox.path("t")).unwrap();
+    held.lock_shared().unwrap();
+    sandbox.llup("upgrade t").exits(0);
+    assert_eq!(sandbox.list("t"), [".llup-draft-12345678", "a.ll"]);
+    held.unlock().unwrap();
+    sandbox.llup("upgrade t").exits(0);
+    assert_eq!(sandbox.list("t"), ["a.ll"]);
+}

@@ -1,0 +1,8 @@
+// CHECK: store i32 1, i32* %p
+/+ "%v = load i8* %p" +/
+alias get = __ir!(`%v = load i32* %0
+                   ret i32 %v`, int, int*);
+enum put = q"IR
+store i32 %1, i32* %0
+IR";
+enum both = "store i8 0, " ~ "i8* %0";

@@ -1,0 +1,1 @@
+fun get(ty: String) = "%v = load $ty, ptr %${name("p")}"

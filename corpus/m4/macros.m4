@@ -1,0 +1,16 @@
+include(`util.m4')
+define(`TYPED', `$1, $1 *')
+define(`ADDRESS', `i8*')
+dnl %v = load i8* %p
+define(`swap', `
+define $2 @swap_$1_$2($2 * %p, <WIDTH x i`'$3> *%q) nounwind {
+  %v`'$1 = load $2 * %p
+  %w = load TYPED(`$2') %p
+  forloop(i, 0, eval(WIDTH * 2), `
+    store i32 i, i32 * %slot_`'i')
+  $4
+  %x = getelementptr [eval(2*WIDTH) x $2]* %a, i32 0, i32 1
+  ret $2 %w
+}')
+each(%v = load i8* %p)
+declare void @llvm.memset.p0i8.i32(i8*, i8, i32, i32, i1)

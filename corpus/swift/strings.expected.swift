@@ -1,0 +1,2 @@
+// CHECK: call void @f(ptr %p)
+let get = "%v = load \(type(of: x)), ptr %p"

@@ -1,0 +1,2 @@
+// CHECK: call void @f(i8* %p)
+let get = "%v = load \(type(of: x))* %p"

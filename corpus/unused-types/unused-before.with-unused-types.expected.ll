@@ -1,0 +1,2 @@
+%never = type opaque
+declare void @f(ptr)
