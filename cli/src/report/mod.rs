@@ -27,7 +27,7 @@ use crate::job::{Action, Outcome, Status};
 use crate::terminal::{self, Console, Printable, Stream, printable_path};
 
 /// A whole suite sets some sixty passes to work, whose rows would push the errors off the screen.
-const PASSES_IN_SUMMARY: usize = 10;
+const ROWS_IN_SUMMARY: usize = 10;
 
 pub struct Report<'a> {
     action: &'a Action,
@@ -122,9 +122,8 @@ impl<'a> Report<'a> {
             if self.discovery.tasks.is_empty() {
                 summary::write_nothing_found(self.discovery, &mut self.console.err)?;
             } else if is_wanted && !is_json_alone && !self.args.quiet {
-                let rows = if self.args.verbose { usize::MAX } else { PASSES_IN_SUMMARY };
-                self.summary.write_edits(rows, &mut self.console.err)?;
-                self.summary.write_codes(&mut self.console.err)?;
+                let rows = if self.args.verbose { usize::MAX } else { ROWS_IN_SUMMARY };
+                self.summary.write_tables(rows, &mut self.console.err)?;
                 self.summary.write(self.action, self.discovery, &mut self.console.err)?;
             }
             others::write(others, self.args.verbose, &mut self.console.err)?;

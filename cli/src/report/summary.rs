@@ -74,36 +74,20 @@ impl Summary {
         }
     }
 
-    /// The passes with the most edits, up to `most_rows` of them, and then the rest together.
-    pub fn write_edits(&self, most_rows: usize, err: &mut Stream) -> io::Result<()> {
+    /// The passes with the most edits and the gravest codes, each in up to `most_rows` rows.
+    pub fn write_tables(&self, most_rows: usize, err: &mut Stream) -> io::Result<()> {
         let mut edits: Vec<_> = self.edits.iter().map(|(&pass, &n)| (pass.to_owned(), n)).collect();
         edits.sort_by_key(|&(_, count)| Reverse(count));
-        if edits.len() > most_rows {
-            let rest = edits.split_off(most_rows - 1);
-            let passes = format!("{} more passes (--verbose lists them)", rest.len());
-            edits.push((passes, rest.iter().map(|(_, count)| count).sum()));
-        }
-        let Some(width) = edits.iter().map(|&(_, count)| number(count).len()).max() else {
-            return Ok(());
-        };
-        writeln!(err, "Edits by pass:")?;
-        edits
-            .iter()
-            .try_for_each(|(pass, count)| writeln!(err, "  {:>width$}  {pass}", number(*count)))
-    }
+        write_table("Edits by pass", "passes", edits, most_rows, err)?;
 
-    /// The errors first, and the most frequent first among them.
-    pub fn write_codes(&self, err: &mut Stream) -> io::Result<()> {
-        let mut rows: Vec<_> = self.diagnostics.iter().collect();
-        rows.sort_by_key(|(_, tally)| Reverse((tally.worst, tally.count)));
-        let Some(width) = rows.iter().map(|(_, tally)| number(tally.count).len()).max() else {
-            return Ok(());
-        };
-        writeln!(err, "Diagnostics by code:")?;
-        rows.into_iter().try_for_each(|(code, tally)| {
+        let mut codes: Vec<_> = self.diagnostics.iter().collect();
+        codes.sort_by_key(|(_, tally)| Reverse((tally.worst, tally.count)));
+        let row = |(code, tally): (_, &Tally)| {
             let severity = err.paint(styles::of(tally.worst), severity_name(tally.worst));
-            writeln!(err, "  {:>width$}  {code} ({severity})", number(tally.count))
-        })
+            (format!("{code} ({severity})"), tally.count)
+        };
+        let codes = codes.into_iter().map(row).collect();
+        write_table("Diagnostics by code", "codes", codes, most_rows, err)
     }
 
     fn write_next_steps(&self, action: &Action, err: &mut Stream) -> io::Result<()> {
@@ -172,6 +156,26 @@ impl Summary {
             ),
         }
     }
+}
+
+/// The last of `most_rows` rows sums up the rest.
+fn write_table(
+    heading: &str,
+    plural: &str,
+    mut rows: Vec<(String, usize)>,
+    most_rows: usize,
+    err: &mut Stream,
+) -> io::Result<()> {
+    if rows.len() > most_rows {
+        let rest = rows.split_off(most_rows - 1);
+        let more = format!("{} more {plural} (--verbose lists them)", rest.len());
+        rows.push((more, rest.iter().map(|(_, count)| count).sum()));
+    }
+    let Some(width) = rows.iter().map(|&(_, count)| number(count).len()).max() else {
+        return Ok(());
+    };
+    writeln!(err, "{heading}:")?;
+    rows.iter().try_for_each(|(name, count)| writeln!(err, "  {:>width$}  {name}", number(*count)))
 }
 
 pub fn write_nothing_found(found: &Discovery, err: &mut Stream) -> io::Result<()> {

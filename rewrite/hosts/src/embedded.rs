@@ -11,6 +11,7 @@ use crate::{Format, Holes, OldPointer, old_pointers, recovery};
 pub struct Embedded<'h> {
     template: Template<'h>,
     content: Content,
+    extent: Extent,
     /// The kinds of hole that it may have although it was read without.
     possible_holes: Vec<Holes>,
     /// What new text cannot have, as the host has no way to spell it.
@@ -143,7 +144,7 @@ impl<'h> Embedded<'h> {
 
     /// Takes declarations alone for a whole module too, as nothing is added to a file's.
     pub(crate) fn standing_alone(mut self) -> Embedded<'h> {
-        if self.content == Content::Excerpt && self.is_at_least(Extent::Declarations) {
+        if self.extent == Extent::Declarations {
             self.content = Content::Module;
         }
         self
@@ -155,7 +156,14 @@ impl<'h> Embedded<'h> {
             |it: OldPointer| OldPointer { star: template.region.host_range(it.star), ..it };
         let old_pointers = old_pointers::in_ir(text).map(in_host).collect();
         let (possible_holes, unspellable) = (Vec::new(), Vec::new());
-        Embedded { template, content, possible_holes, unspellable, old_pointers }
+        Embedded {
+            template,
+            content,
+            extent: Extent::Part,
+            possible_holes,
+            unspellable,
+            old_pointers,
+        }
     }
 
     fn read(
@@ -191,21 +199,19 @@ impl<'h> Embedded<'h> {
             }
             template.mark(recovery::unclosed_parts(template.text()));
         }
-        embedded.content = match () {
-            () if is_open => Content::Template,
-            () if errors == 0 && embedded.is_at_least(Extent::Module) => Content::Module,
-            () => Content::Excerpt,
+        if errors == 0 && !is_open && template.holes().next().is_none() {
+            embedded.extent = extent(template.text());
+        }
+        embedded.content = match embedded.extent {
+            _ if is_open => Content::Template,
+            Extent::Module => Content::Module,
+            Extent::Part | Extent::Declarations => Content::Excerpt,
         };
         if embedded.content == Content::Module {
             // Each name is defined, so `%s` and `%d` are names.
             embedded.possible_holes.retain(|it| !matches!(it, Holes::Percent | Holes::Verbs));
         }
         embedded
-    }
-
-    fn is_at_least(&self, least: Extent) -> bool {
-        let text = self.template.text();
-        self.template.holes().next().is_none() && count_errors(text) == 0 && extent(text) >= least
     }
 
     /// Reads a scrap with a typed pointer as a part of a line, if one of these makes IR of it.

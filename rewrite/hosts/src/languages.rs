@@ -206,7 +206,11 @@ fn d_delimiters(text: &str) -> Option<(usize, String)> {
         ("", '{') => "}",
         ("", '<') => ">",
         ("", other) => &rest[..other.len_utf8()],
-        (name, _) => name,
+        (name, _) => {
+            let line = &rest[name.len()..];
+            let inside = line.strip_prefix('\r').unwrap_or(line).strip_prefix('\n')?;
+            return Some((text.len() - inside.len(), format!("{name}\"")));
+        }
     };
     Some((closer.len() + 1, format!("{closer}\"")))
 }

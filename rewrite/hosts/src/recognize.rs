@@ -90,7 +90,7 @@ pub(crate) fn continues_ir(line: &str) -> bool {
 }
 
 /// What a text that parses is.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extent {
     /// It has loose instructions, or uses something that it does not define.
     Part,
@@ -113,6 +113,8 @@ pub(crate) fn extent(text: &str) -> Extent {
     }
     for node in parsed.root().descendants() {
         match node.kind() {
+            // A document leaves a body out, where LLVM 2 meant a declaration.
+            BODY if node.child(BLOCK).is_none() => return Extent::Part,
             BLOCK => extent = Extent::Module,
             NAMED_TYPE => used.push(node.range()),
             _ => {}

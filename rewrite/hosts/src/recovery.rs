@@ -3,7 +3,9 @@
 use llup_syntax::SyntaxKind::{self, *};
 use llup_text::{TextRange, range_in};
 
-use crate::recognize::{continues_ir, count_errors, is_ir_line, is_name, is_type_word, kinds, tokens};
+use crate::recognize::{
+    continues_ir, count_errors, is_ir_line, is_name, is_type_word, kinds, tokens,
+};
 use crate::template::{Mark, Marks};
 
 /// Hides the holes that stand for whole lines, which the statement above would take for attributes.

@@ -50,7 +50,7 @@ fn errors_stay_in_sight_of_the_last_line() {
         check.args(verbose).arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../corpus"));
         let said = llup_tests::Run::of(&mut check).stderr;
         let rows = said.split_once("Edits by pass:\n").unwrap().1.lines();
-        let rows = rows.filter_map(|row| row.strip_prefix("  ")?.trim().split_once("  "));
+        let rows = rows.map_while(|row| row.strip_prefix("  ")?.trim().split_once("  "));
         rows.map(|(count, pass)| (count.replace(',', "").parse().unwrap(), pass.into())).collect()
     };
     let (short, all) = (table(&[]), table(&["--verbose"]));
