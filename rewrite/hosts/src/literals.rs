@@ -224,9 +224,13 @@ fn spellings(quote: &Quote, closing: &str, has_line_ends: bool) -> Vec<(char, St
     let mut spellings = Vec::new();
     if matches!(quote.escapes, Escapes::C | Escapes::WithGaps) {
         let closer = closing.chars().next().filter(|_| closing.len() == 1);
-        let dollar =
-            matches!(quote.interpolation, Interpolation::BracketedOrName(_)).then_some('$');
-        let escaped = ['\\'].into_iter().chain(closer).chain(dollar);
+        let sigil = match quote.interpolation {
+            Interpolation::Bracketed(open) | Interpolation::BracketedOrName(open) => {
+                open.chars().next()
+            }
+            Interpolation::None | Interpolation::Braces => None,
+        };
+        let escaped = ['\\'].into_iter().chain(closer).chain(sigil);
         spellings.extend(escaped.map(|character| (character, format!("\\{character}"))));
         let controls = ['\n', '\r', '\t'].into_iter().filter(|_| !has_line_ends);
         spellings.extend(controls.map(|control| (control, control.escape_default().to_string())));

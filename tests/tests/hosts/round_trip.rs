@@ -61,7 +61,7 @@ const WRAPPINGS: &[Wrapping] = &[
     wrapping(
         "javascript",
         "const ir = `",
-        |ir| ir.replace('\\', "\\\\").replace('`', "\\`"),
+        |ir| ir.replace('\\', "\\\\").replace('`', "\\`").replace("${", "\\${"),
         "`;\n",
     ),
     wrapping("kotlin", "val ir = \"", |ir| escaped(ir).replace('$', "\\$"), "\"\n"),
