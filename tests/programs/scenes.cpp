@@ -32,23 +32,26 @@ struct Task {
     Pause yield_value(u64 value) { channel.value = value; return {&channel.frame}; }
     void return_void() {}
     void unhandled_exception() {}
-    // A frame may hold a struct that is aligned beyond what `new` gives.
-    static void *operator new(unsigned long) { alignas(64) static char frame[1 << 18]; return frame; }
-    static void operator delete(void *) {}
     Channel &channel;
   };
 };
 
-template <class S> Task values(Channel &channel, S kept, u64 seed) {
-  for (char round = 0; round < 3; round++) {
-    co_yield hash(kept);
-    fill(kept, seed + round);
+template <class S> APART u64 refill(S *s, u64 seed) { fill(*s, seed); return hash(*s); }
+
+// The struct itself stays out of the frame, in which LLVM 13 misplaces what is aligned to more than a word.
+template <class S> Task values(Channel &channel, S *kept, u64 seed) {
+  struct { char round; unsigned _ExtInt(100) wide; u64 low : 40, high : 24, more : 24; } state = {0, seed, 1, 2, 3};
+  for (; state.round < 3; state.round++) {
+    co_yield refill(kept, hash_bytes(&state.round, 1) + (u64)(state.wide >> 40) + state.low + state.more);
+    state.wide = state.wide << 20 | 5;
+    state.more += state.high;
   }
 }
 
 template <class S> u64 generate(const S &s, u64 seed) {
   Channel channel{};
-  values(channel, s, seed);
+  S kept = s;
+  values(channel, &kept, seed);
   for (__builtin_coro_resume(channel.frame); !__builtin_coro_done(channel.frame); __builtin_coro_resume(channel.frame))
     seed = mix(seed, channel.value);
   __builtin_coro_destroy(channel.frame);

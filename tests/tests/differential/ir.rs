@@ -7,6 +7,8 @@ use fastrand::Rng;
 
 use crate::pick;
 
+pub const HOST: &str = "x86_64-unknown-linux-gnu";
+
 /// Types and globals, and functions that use them on this machine.
 pub struct Module {
     pub data: String,
@@ -57,10 +59,9 @@ impl Module {
 pub fn module(rng: &mut Rng, triple: &str) -> Module {
     let mut data = format!("target triple = \"{triple}\"\n");
     let (mut named, mut code, mut calls) = (Vec::new(), SUPPORT.to_owned(), String::new());
-    let is_x86 = triple.starts_with(['i', 'x']);
     for n in 0..5 {
         let fields =
-            (0..rng.usize(2..5)).map(|_| any_type(rng, &named, is_x86, 2)).collect::<Vec<_>>();
+            (0..rng.usize(2..5)).map(|_| any_type(rng, &named, triple, 2)).collect::<Vec<_>>();
         let is_packed = rng.u8(..6) == 0;
         let body = Type::Struct { name: None, fields: fields.clone(), is_packed };
         writeln!(data, "%S{n} = type {body}").unwrap();
@@ -77,8 +78,8 @@ pub fn module(rng: &mut Rng, triple: &str) -> Module {
     Module { data, code: format!("{code}define i32 @main() {{\n{calls}  ret i32 0\n}}\n") }
 }
 
-fn any_type(rng: &mut Rng, named: &[Type], is_x86: bool, depth: u32) -> Type {
-    let inner = |rng: &mut Rng| any_type(rng, named, is_x86, depth - 1);
+fn any_type(rng: &mut Rng, named: &[Type], triple: &str, depth: u32) -> Type {
+    let inner = |rng: &mut Rng| any_type(rng, named, triple, depth - 1);
     match rng.u8(..12) {
         0 if depth > 0 => Type::Array(rng.usize(1..4), Box::new(inner(rng))),
         1 if depth > 0 => {
@@ -88,8 +89,9 @@ fn any_type(rng: &mut Rng, named: &[Type], is_x86: bool, depth: u32) -> Type {
         2 if !named.is_empty() => named[rng.usize(..named.len())].clone(),
         3 => Type::Other("double", "1.5"),
         4 => Type::Other("<4 x i32>", "<i32 1, i32 2, i32 3, i32 4>"),
-        5 if is_x86 => Type::Other("x86_fp80", "0xK4000C000000000000001"),
-        6 if rng.u8(..4) == 0 => Type::Other("<16 x i1>", "zeroinitializer"),
+        5 if triple.starts_with(['i', 'x']) => Type::Other("x86_fp80", "0xK4000C000000000000001"),
+        // `llc-16` crashes on code that loads a mask in a struct.
+        6 if triple != HOST && rng.u8(..4) == 0 => Type::Other("<16 x i1>", "zeroinitializer"),
         7..=9 => Type::Int(pick(rng, &[72, 88, 96, 128, 128, 136, 192, 256, 320])),
         _ => Type::Int(pick(rng, &[8, 16, 32, 64])),
     }
@@ -102,6 +104,7 @@ fn test(n: usize, ty: &Type, rng: &mut Rng) -> String {
     let path: String = path.iter().map(|index| format!(", {index}")).collect();
     let [first, second] = [(); 2].map(|()| leaf.constant(rng));
     let whole = ty.constant(rng);
+    let alignment = if ty.has_packed_struct() { ", align 1" } else { "" };
     let dump = |first: &str, count: usize| {
         let end = format!("getelementptr ({ty}, {ty}* {first}, i32 {count})");
         format!(
@@ -132,7 +135,7 @@ define void @test{n}() {{
   %second = getelementptr {ty}, {ty}* {copies}, i32 1
   call void @copy{n}({ty}* sret({ty}) %second, i8 1, {ty}* byval({ty}) %slot)
   %field = getelementptr {ty}, {ty}* {copies}, i32 0{indices}
-  store {leaf} {second}, {leaf}* %field
+  store {leaf} {second}, {leaf}* %field{alignment}
   %third = getelementptr {ty}, {ty}* %second, i32 1
   %copy = load {ty}, {ty}* @global{n}
   store {ty} %copy, {ty}* %third
@@ -155,6 +158,11 @@ impl Type {
 
     fn leaves(&self) -> usize {
         self.members().into_iter().map(Type::leaves).sum::<usize>().max(1)
+    }
+
+    fn has_packed_struct(&self) -> bool {
+        matches!(self, Type::Struct { is_packed: true, .. })
+            || self.members().into_iter().any(Type::has_packed_struct)
     }
 
     fn any_leaf(&self, rng: &mut Rng) -> (Vec<usize>, &Type) {

@@ -10,11 +10,12 @@ use llup_tests::Sandbox;
 use crate::c::Features;
 use crate::{Outcome, SOURCES, c, expect_same, for_each_seed, ir, output, upgraded};
 
-/// Some release lays types out anew for each of these, but for the last three.
+/// Some release lays types out anew for each of these, but for the last two.
 const TRIPLES: [&str; 17] = [
     "i686-unknown-linux-gnu",
     "i686-pc-windows-msvc",
     "i386-apple-darwin",
+    "x86_64-apple-darwin",
     "x86_64-pc-windows-msvc",
     "mips64-unknown-linux-gnuabi64",
     "nvptx64-nvidia-cuda",
@@ -28,7 +29,6 @@ const TRIPLES: [&str; 17] = [
     "wasm32-unknown-wasi",
     "aarch64-unknown-linux-gnu",
     "armv7-unknown-linux-gnueabihf",
-    "riscv64-unknown-linux-gnu",
 ];
 
 /// Probes measure from addresses that begin with these digits, by which they are found in any target's assembly.

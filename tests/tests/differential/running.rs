@@ -38,7 +38,7 @@ fn cpp_programs_print_the_same() {
 fn ir_that_no_compiler_wrote_prints_the_same() {
     for_each_seed("ir", 0..12, |seed, sandbox| {
         let source = SOURCES[seed as usize % SOURCES.len()];
-        let module = ir::module(&mut Rng::with_seed(seed), "x86_64-unknown-linux-gnu");
+        let module = ir::module(&mut Rng::with_seed(seed), ir::HOST);
         sandbox.write("old.ll", module.with_main());
         compare(sandbox, source, &format!("--from {source}"), Pipeline::Unoptimised)
     });
