@@ -6,6 +6,7 @@ documented! {
     ///
     /// LLVM 3.5 replaced that back end, and the new one names its intrinsics after the instructions.
     /// The old one wrote scalars as vectors of one lane, which now go through a whole register.
+    /// Of the counts of SME's streaming lanes, LLVM 22 has only that of doublewords, which gives the others.
     ///
     /// ```llvm
     /// %max = call <2 x double> @llvm.aarch64.neon.vmaxnm.v2f64(<2 x double> %a, <2 x double> %b)
@@ -73,7 +74,7 @@ const REDUCTIONS: [(&str, &str); 8] = [
 ];
 
 fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
-    let name = old.name.strip_prefix("aarch64.neon.")?;
+    let Some(name) = old.name.strip_prefix("aarch64.neon.") else { return count_lanes(old) };
     let (operation, modern) = (stem(name), |new: &str| format!("aarch64.neon.{new}"));
     if let Some(&(_, new, sign)) = SHIFTS.iter().find(|(known, ..)| rule::has_stem(name, known)) {
         let new = modern(new);
@@ -116,6 +117,20 @@ fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
         "sha1c" | "sha1m" | "sha1p" => hash_round(format!("aarch64.crypto.{operation}")),
         _ => None,
     }
+}
+
+fn count_lanes(old: &Intrinsic<'_>) -> Option<Change> {
+    let per_doubleword = match old.name {
+        "aarch64.sme.cntsb" => 8,
+        "aarch64.sme.cntsh" => 4,
+        "aarch64.sme.cntsw" => 2,
+        _ => return None,
+    };
+    (!table::has(old.name, old.target)).then_some(())?;
+    Change::expand(move |site| {
+        let doublewords = site.call("aarch64.sme.cntsd", I64, &[]);
+        Some(site.binary("mul", &doublewords, &Value::integer(I64, per_doubleword)))
+    })
 }
 
 /// The type itself or, for a lone lane that is narrower, the 64-bit vector that holds it.
