@@ -8,9 +8,9 @@ use crate::prelude::*;
 static OLD_DEBUG_INFO: Code = Code {
     name: "old-debug-info",
     severity: Severity::Warning,
-    explanation: "Before 3.7, debug info was made of plain tuples, and before 2.7 of global variables. Their layout changed \
-        with nearly every release, and LLVM never converted them. They stay in the text, where LLVM accepts and ignores \
-        them. The code is not affected.",
+    explanation: "Before 3.7, debug info was made of plain tuples, and before 2.7 of global variables. llup translates the \
+        tuples of a module if it has a compile unit and all can be made valid; if not, a note may say why. What is not \
+        translated stays in the text, where LLVM accepts and ignores it. The code is not affected.",
     remedy: "If you need the debug info, compile the source again with `-g`; if not, `opt -strip-debug` removes it.",
 };
 
@@ -25,9 +25,9 @@ pub(super) static DROPPED_DEBUG_INFO: Code = Code {
 documented! {
     /// Warns of debug info that LLVM will ignore.
     ///
-    /// That is all debug info from before 3.7, and that of a module whose flag `"Debug Info Version"` is not 3:
-    /// there is one warning for such a module. LLVM also drops it all for one `!dbg` that names the wrong kind of
-    /// node. llup does not repeat the rest of LLVM's checks, which `--verify` runs.
+    /// That is debug info from before 3.7 that could not be translated, and that of a module whose flag
+    /// `"Debug Info Version"` is not 3: there is one warning for such a module. LLVM also drops it all for one `!dbg`
+    /// that names the wrong kind of node. llup does not repeat the rest of LLVM's checks, which `--verify` runs.
     ///
     /// ```llvm
     /// define void @f() {
