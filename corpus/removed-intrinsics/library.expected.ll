@@ -1,4 +1,4 @@
-declare i32 @setjmp(ptr)
+declare i32 @setjmp(ptr) returns_twice
 declare void @longjmp(ptr, i32)
 
 define void @f(ptr %buffer, ptr %guard, double %x) {

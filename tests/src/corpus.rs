@@ -13,7 +13,7 @@ pub struct Case {
     pub is_module: bool,
 }
 
-fn corpus() -> PathBuf {
+pub fn corpus() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus")
 }
 

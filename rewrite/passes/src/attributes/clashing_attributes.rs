@@ -82,7 +82,7 @@ fn write_out_overruled<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()>
 
 fn is_overruled<'a>(attribute: ast::Attribute<'a>, holder: Node<'a>, cx: &Context<'a>) -> bool {
     let mut rules = OVERRULED.iter().filter(|(_, weaker)| weaker.contains(&attribute.keyword()));
-    rules.any(|(stronger, _)| has(holder, *stronger, cx))
+    rules.any(|(stronger, _)| lists::has(cx.module(), holder, *stronger))
 }
 
 fn add_noinline<'a>(
@@ -91,7 +91,7 @@ fn add_noinline<'a>(
     cx: &mut Context<'a>,
 ) -> Option<()> {
     // In a part of a module, a group that has it may be out of sight.
-    if cx.is_in(Regions::WHOLE) && !has(function.node(), NOINLINE_KW, cx) {
+    if cx.is_in(Regions::WHOLE) && !lists::has(cx.module(), function.node(), NOINLINE_KW) {
         let is_optnone = |attribute: ast::Attribute<'_>| attribute.keyword() == OPTNONE_KW;
         let brings_optnone = |&attribute: &ast::Attribute<'a>| {
             is_optnone(attribute) || lists::in_group(cx.module(), attribute).any(is_optnone)
@@ -99,10 +99,6 @@ fn add_noinline<'a>(
         cx.insert_before(function.attributes().find(brings_optnone)?, "noinline ");
     }
     Some(())
-}
-
-fn has<'a>(holder: Node<'a>, keyword: SyntaxKind, cx: &Context<'a>) -> bool {
-    lists::all(cx.module(), holder).any(|attribute| attribute.keyword() == keyword)
 }
 
 fn report_used_argument<'a>(

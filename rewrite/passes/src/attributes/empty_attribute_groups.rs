@@ -62,6 +62,8 @@ fn is_left_empty(group: Item<'_>, cx: &Context<'_>) -> bool {
     let (list, renames) =
         (lists::written(group.node()), cx.options().runs(super::renamed_attributes::ID));
     list.clone().all(|attribute| {
-        renames && renamed_attributes::respell(attribute, list.clone(), cx) == Some("")
+        renames
+            && renamed_attributes::respell(attribute, list.clone(), cx)
+                .is_some_and(|new| new.is_empty())
     })
 }

@@ -8,7 +8,7 @@ use crate::prelude::*;
 use crate::tokens::decoded;
 
 /// The nodes that end in a list of function attributes.
-pub(super) const HOLDERS: &[SyntaxKind] = &[FUNCTION, CALL, INVOKE, CALL_BR, ATTRIBUTE_GROUP];
+pub(crate) const HOLDERS: &[SyntaxKind] = &[FUNCTION, CALL, INVOKE, CALL_BR, ATTRIBUTE_GROUP];
 
 /// The function attributes written in a holder, last first. It costs next to nothing where there are none.
 pub(super) fn written(holder: Node<'_>) -> impl Iterator<Item = ast::Attribute<'_>> + Clone {
@@ -36,6 +36,18 @@ pub(super) fn all<'a>(
     holder: Node<'a>,
 ) -> impl Iterator<Item = ast::Attribute<'a>> + Clone {
     written(holder).flat_map(|attribute| in_group(module, attribute).chain([attribute]))
+}
+
+pub(super) fn has<'a>(module: &'a Module<'a>, holder: Node<'a>, keyword: SyntaxKind) -> bool {
+    all(module, holder).any(|attribute| attribute.keyword() == keyword)
+}
+
+/// Gives a function an attribute, as a fix of its own.
+pub(crate) fn add<'a>(function: ast::Function<'a>, attribute: &str, cx: &mut Context<'a>) {
+    _ = cx.fix(function, |cx| {
+        cx.add_attribute(function, attribute);
+        Some(())
+    });
 }
 
 pub(super) fn group_number(reference: ast::Attribute<'_>) -> Option<u32> {
@@ -80,16 +92,16 @@ impl AttributeName {
 
 /// Writes a group's attributes in the place of one `#N`, so that its other users keep it as it is.
 /// `respell` gives the new text of an attribute that changes, which is empty for one that goes.
-pub(super) fn write_out<'a, 'w>(
+pub(super) fn write_out<'a, S: Into<String>>(
     reference: ast::Attribute<'a>,
     cx: &mut Context<'a>,
-    respell: impl Fn(ast::Attribute<'a>, &Context<'a>) -> Option<&'w str>,
+    respell: impl Fn(ast::Attribute<'a>, &Context<'a>) -> Option<S>,
 ) {
     let spell = |attribute: ast::Attribute<'a>| match (
         respell(attribute, cx),
         attribute.integer::<u64>(),
     ) {
-        (Some(new), _) => new.to_owned(),
+        (Some(new), _) => new.into(),
         // These two are spelled with `=` in a group alone.
         (_, Some(bytes)) if attribute.keyword() == ALIGN_KW => format!("align {bytes}"),
         (_, Some(bytes)) if attribute.keyword() == ALIGNSTACK_KW => {

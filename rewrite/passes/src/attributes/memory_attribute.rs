@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{lists, renamed_attributes};
@@ -111,7 +112,7 @@ fn join_words<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     }
     for group in groups {
         lists::write_out(group, cx, |attribute, cx| {
-            respell(attribute).or_else(|| {
+            respell(attribute).map(Cow::from).or_else(|| {
                 renamed_attributes::respell(attribute, lists::in_group(module, group), cx)
             })
         });

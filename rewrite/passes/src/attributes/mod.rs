@@ -1,6 +1,8 @@
 //! Attributes and calling conventions.
 
 mod attribute_positions;
+mod attribute_values;
+mod branch_protection;
 mod calling_conventions;
 mod captures_attribute;
 mod clashing_attributes;
@@ -8,12 +10,15 @@ pub(crate) mod conventions;
 mod empty_attribute_groups;
 pub(crate) mod lists;
 mod memory_attribute;
+mod presplit_coroutines;
 mod renamed_attributes;
+mod returns_twice;
 mod strictfp_calls;
 mod target_features;
 mod type_attributes;
 mod unfit_attributes;
 mod unsafe_fp_atomics;
+mod vector_variants;
 
 use super::Area;
 
@@ -24,6 +29,11 @@ pub(super) const PASSES: Area = &[
     captures_attribute::pass,
     memory_attribute::pass,
     renamed_attributes::pass,
+    returns_twice::pass,
+    presplit_coroutines::pass,
+    branch_protection::pass,
+    attribute_values::pass,
+    vector_variants::pass,
     target_features::pass,
     clashing_attributes::pass,
     empty_attribute_groups::pass,

@@ -1,3 +1,6 @@
+use std::borrow::Cow;
+
+use super::branch_protection;
 use super::lists::{self, AttributeName::Key};
 use crate::age::is_taken_for_before;
 use crate::prelude::*;
@@ -13,6 +16,12 @@ static PRESPLIT_COROUTINE: Code = Code {
 const ALL_FRAMES: &str = "no-frame-pointer-elim";
 const NON_LEAF_FRAMES: &str = "no-frame-pointer-elim-non-leaf";
 const PRESPLIT: &str = "coroutine.presplit";
+const SHARES_ZA: &str = "aarch64_pstate_za_shared";
+const PRESERVES_ZA: &str = "aarch64_pstate_za_preserved";
+const MAKES_ZA: &str = "aarch64_pstate_za_new";
+/// The first release that ignores those three.
+const WITHOUT_PSTATE_ZA: Release = Release::major(19);
+const FLUSHES_TO_ZERO: &str = "nvptx-f32ftz";
 const SECTION_NAME: &str = "implicit-section-name";
 /// The first release whose code generator ignores [`SECTION_NAME`].
 const WITHOUT_SECTION_NAME: Release = Release::major(19);
@@ -28,6 +37,10 @@ documented! {
     /// | `"null-pointer-is-valid"` | `null_pointer_is_valid` |
     /// | `"coroutine.presplit"` | `presplitcoroutine` |
     /// | `"implicit-section-name"` | `section` on the function |
+    /// | `"aarch64_pstate_za_shared"`, with `"aarch64_pstate_za_preserved"` or not | `"aarch64_preserves_za"`, `"aarch64_inout_za"` |
+    /// | `"aarch64_pstate_za_new"` | `"aarch64_new_za"` |
+    /// | `"branch-target-enforcement"` and its kin, with `="true"` or not | as the target has them: with no value from 19 |
+    /// | `"nvptx-f32ftz"="true"` | `"denormal-fp-math-f32"="preserve-sign,preserve-sign"` |
     /// | `address_safety` | `sanitize_address` |
     /// | `hotpatch` | nothing |
     ///
@@ -59,7 +72,7 @@ pub(super) fn pass() -> Pass {
 fn rename<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     for attribute in lists::written(holder) {
         let Some(new) = respell(attribute, lists::written(holder), cx) else { continue };
-        lists::replace_or_erase(attribute, new, cx);
+        lists::replace_or_erase(attribute, &new, cx);
         if Key(PRESPLIT).is_of(attribute) {
             cx.report(&PRESPLIT_COROUTINE, attribute, "this is `presplitcoroutine` now");
         }
@@ -69,6 +82,21 @@ fn rename<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 
 /// The new text of an attribute in a list, if it changes. It is empty for one that goes.
 pub(super) fn respell<'a>(
+    attribute: ast::Attribute<'a>,
+    list: impl Iterator<Item = ast::Attribute<'a>> + Clone,
+    cx: &Context<'_>,
+) -> Option<Cow<'static, str>> {
+    let protection = || {
+        let value = lists::value(attribute);
+        // In a pattern the value may be cut off.
+        let key =
+            lists::key(attribute).filter(|_| value.is_some() || !cx.is_in(Regions::PATTERN))?;
+        branch_protection::respell(&key, value.as_deref(), cx.target())
+    };
+    new_name(attribute, list, cx).map(Cow::from).or_else(|| protection().map(Cow::from))
+}
+
+fn new_name<'a>(
     attribute: ast::Attribute<'a>,
     list: impl Iterator<Item = ast::Attribute<'a>> + Clone,
     cx: &Context<'_>,
@@ -102,6 +130,19 @@ pub(super) fn respell<'a>(
         "null-pointer-is-valid" => "",
         // In a later text it is a string that means nothing already.
         PRESPLIT if is_taken_for_before(cx.module(), Release::major(15)) => "presplitcoroutine",
+        SHARES_ZA | PRESERVES_ZA | MAKES_ZA if cx.target() < WITHOUT_PSTATE_ZA => return None,
+        SHARES_ZA if has(PRESERVES_ZA) => r#""aarch64_preserves_za""#,
+        SHARES_ZA => r#""aarch64_inout_za""#,
+        // Alone it only spared the caller a check, and has no new name.
+        PRESERVES_ZA => "",
+        MAKES_ZA => r#""aarch64_new_za""#,
+        FLUSHES_TO_ZERO
+            if is_true()
+                && !has("denormal-fp-math-f32")
+                && is_taken_for_before(cx.module(), Release::major(11)) =>
+        {
+            r#""denormal-fp-math-f32"="preserve-sign,preserve-sign""#
+        }
         SECTION_NAME if cx.target() >= WITHOUT_SECTION_NAME => "",
         _ => return None,
     })

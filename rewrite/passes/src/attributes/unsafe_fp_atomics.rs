@@ -5,15 +5,16 @@ use crate::prelude::*;
 
 const ATTRIBUTE_NAME: &str = "amdgpu-unsafe-fp-atomics";
 /// What each operation may assume, now that the function no longer says it for all.
-const ASSUMPTIONS: &str = ", !amdgpu.no.fine.grained.host.memory !{}, \
-    !amdgpu.no.remote.memory.access !{}, !amdgpu.ignore.denormal.mode !{}";
+const ASSUMPTIONS: &str = ", !amdgpu.no.fine.grained.memory !{}, \
+    !amdgpu.no.remote.memory !{}, !amdgpu.ignore.denormal.mode !{}";
 
 const FLOAT_OPERATIONS: [&str; 6] = ["fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum"];
 
 documented! {
     /// Moves `"amdgpu-unsafe-fp-atomics"` from a function to its floating-point `atomicrmw`s, as metadata.
     ///
-    /// LLVM does that when it reads bitcode, but not when it reads text.
+    /// Without it the code generator makes a loop of each. LLVM's own upgrade, which only bitcode gets, writes
+    /// names that the code generator does not read.
     ///
     /// ```llvm
     /// define void @add(ptr %sum) "amdgpu-unsafe-fp-atomics"="true" {
@@ -26,7 +27,7 @@ documented! {
     ///
     /// ```llvm
     /// define void @add(ptr %sum) {
-    ///   atomicrmw fadd ptr %sum, float 1.0 monotonic, align 4, !amdgpu.no.fine.grained.host.memory !{}, !amdgpu.no.remote.memory.access !{}, !amdgpu.ignore.denormal.mode !{}
+    ///   atomicrmw fadd ptr %sum, float 1.0 monotonic, align 4, !amdgpu.no.fine.grained.memory !{}, !amdgpu.no.remote.memory !{}, !amdgpu.ignore.denormal.mode !{}
     ///   ret void
     /// }
     /// ```

@@ -1,8 +1,11 @@
 //! Exception handling.
 
 mod old;
+mod pad_types;
 mod personalities;
 
 use super::Area;
 
-pub(super) const PASSES: Area = &[old::pass, personalities::pass];
+pub(super) use pad_types::exception_holders;
+
+pub(super) const PASSES: Area = &[old::pass, personalities::pass, pad_types::pass];

@@ -61,9 +61,9 @@ pub(super) fn pass() -> Pass {
 }
 
 /// The `personality` of each pad of a function that has one.
-fn properties(function: ast::Function<'_>) -> impl Iterator<Item = ast::Property<'_>> + Clone {
-    let firsts = function.blocks().filter_map(|block| block.children().find(|it| it.kind() != PHI));
-    firsts.filter(|first| first.kind() == LANDING_PAD).filter_map(Node::view)
+fn properties(function: ast::Function<'_>) -> impl Iterator<Item = ast::Property<'_>> {
+    let holders = function.body().into_iter().flat_map(super::exception_holders);
+    holders.filter_map(Node::view)
 }
 
 /// The personalities that the pads of a function name.

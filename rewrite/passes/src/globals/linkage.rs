@@ -2,7 +2,7 @@ use crate::prelude::*;
 use crate::tokens::decoded;
 
 /// The arrays that the linker joins.
-const APPENDED: &[&str] =
+pub(super) const APPENDED: &[&str] =
     &["llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used"];
 
 documented! {

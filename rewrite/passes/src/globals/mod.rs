@@ -20,6 +20,7 @@ mod used_lists;
 
 use super::Area;
 
+pub(super) use stricter_rules::STRICTER_RULE;
 pub(super) use too_new::TOO_NEW;
 
 pub(super) const PASSES: Area = &[

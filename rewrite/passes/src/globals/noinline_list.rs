@@ -1,3 +1,4 @@
+use crate::attributes::lists;
 use crate::prelude::*;
 
 static NOINLINE_LIST: Code = Code {
@@ -61,12 +62,7 @@ fn mark_functions(cx: &mut Context<'_>) -> Option<()> {
         matches!(attribute.keyword(), NOINLINE_KW | ALWAYSINLINE_KW)
     };
     functions.retain(|function| !function.attributes().any(says_how));
-    for &function in &functions {
-        _ = cx.fix(function, |cx| {
-            cx.add_attribute(function, "noinline");
-            Some(())
-        });
-    }
+    functions.iter().for_each(|&function| lists::add(function, "noinline", cx));
     let name = list.node().first_token().filter(|_| !functions.is_empty())?;
     cx.report(&NOINLINE_LIST, name, "the functions in this list are marked `noinline` now");
     Some(())

@@ -1,6 +1,7 @@
 //! Instructions whose form changed or that are gone.
 
 pub(crate) mod address_space_casts;
+mod arc_calls;
 mod asm_element_types;
 mod asm_labels;
 mod asm_mmx;
@@ -36,6 +37,7 @@ pub(super) const PASSES: Area = &[
     asm_mmx::pass,
     attached_calls::pass,
     objc_markers::pass,
+    arc_calls::pass,
 ];
 
 /// A new value's `%name`, after the instruction's own if it has one: `%v.size` beside `%v`.

@@ -7,7 +7,7 @@ mod dropped_debug_info;
 mod invalid_hints;
 mod loop_hints;
 pub(crate) mod metadata_syntax;
-mod module_flags;
+pub(crate) mod module_flags;
 mod nodes;
 mod old_debug_info;
 mod ranges;

@@ -5,10 +5,10 @@ use crate::prelude::*;
 const ERROR_IF_DIFFERENT: i128 = 1;
 const OVERRIDE: i128 = 4;
 const MAX: i128 = 7;
-const MIN: i128 = 8;
+pub(crate) const MIN: i128 = 8;
 
 const FLAGS: &str = "llvm.module.flags";
-const RETURN_MARKER: &str = "clang.arc.retainAutoreleasedReturnValueMarker";
+pub(crate) const RETURN_MARKER: &str = "clang.arc.retainAutoreleasedReturnValueMarker";
 const GARBAGE_COLLECTION: &str = "Objective-C Garbage Collection";
 
 documented! {
@@ -48,7 +48,7 @@ pub(super) fn pass() -> Pass {
 }
 
 /// The value of the module flag of this name.
-pub(super) fn flag<'a>(module: &'a Module<'a>, name: &str) -> Option<Node<'a>> {
+pub(crate) fn flag<'a>(module: &'a Module<'a>, name: &str) -> Option<Node<'a>> {
     let flags = nodes::named(module, FLAGS).into_iter().flat_map(|list| list.operands());
     flags.filter_map(|flag| nodes::operands(module, flag)).find_map(|flag| match flag[..] {
         [_, key, value] if string(key).as_deref() == Some(name) => Some(value),
@@ -110,7 +110,7 @@ fn add_flags(cx: &mut Context<'_>) -> Option<()> {
 }
 
 /// Adds a flag, unless the module has one of that name.
-pub(super) fn add_flag(behaviour: i128, name: &str, value: &str, cx: &mut Context<'_>) {
+pub(crate) fn add_flag(behaviour: i128, name: &str, value: &str, cx: &mut Context<'_>) {
     if flag(cx.module(), name).is_some() {
         return;
     }

@@ -25,8 +25,9 @@ pub(crate) fn is_unsized(module: &Module<'_>, ty: &Type) -> bool {
     let has_all_bodies = !module.has_fragment();
     ty.held_structs(&mut |name| {
         is_unsized |= match module.type_def(&name) {
-            _ if has_all_bodies => module.layout().size(&Type::Named(name)).is_none(),
-            definition => definition.is_some_and(|it| it.node().child(OPAQUE_TYPE).is_some()),
+            None => false,
+            Some(_) if has_all_bodies => module.layout().size(&Type::Named(name)).is_none(),
+            Some(definition) => definition.node().child(OPAQUE_TYPE).is_some(),
         };
     });
     is_unsized

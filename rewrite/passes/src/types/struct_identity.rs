@@ -2,6 +2,7 @@ use llup_ir::Scope;
 use llup_syntax::MAX_DEPTH;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::exceptions::exception_holders;
 use crate::prelude::*;
 
 documented! {
@@ -41,7 +42,7 @@ pub(super) fn pass() -> Pass {
 
 /// The nodes at which a value of one type may be taken for another.
 const MEETINGS: &[SyntaxKind] =
-    &[TYPED_VALUE, AGGREGATE, PHI, SELECT, RET, INSERT_VALUE, CALL, INVOKE];
+    &[TYPED_VALUE, AGGREGATE, PHI, SELECT, RET, INSERT_VALUE, CALL, INVOKE, BODY];
 
 fn watch_for_meetings(cx: &mut Context<'_>) -> Option<()> {
     if cx.module().items_of(TYPE_DEF).next().is_some() {
@@ -103,6 +104,11 @@ fn meetings<'a, S: std::ops::Deref<Target = Scope<'a>>>(
     let mut operands = node.children().filter(|child| child.kind() == TYPED_VALUE);
     match node.kind() {
         TYPED_VALUE => meet(Some(written(node)?), scope().value_type(node.value_child()?)),
+        BODY => {
+            let mut types = exception_holders(node).map(|it| module.ty(leading_type(it)?));
+            let first = types.next()?;
+            types.for_each(|other| meet(first.clone(), other));
+        }
         SELECT => meet(written(operands.nth(1)?), written(operands.next()?)),
         RET if node.token(COMMA).is_some() => {
             let results = written(scope().root())?;

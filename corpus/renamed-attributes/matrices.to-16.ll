@@ -1,0 +1,1 @@
+declare void @shares() "aarch64_pstate_za_shared"

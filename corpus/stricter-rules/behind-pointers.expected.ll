@@ -1,0 +1,3 @@
+%handle = type opaque
+@callback = external global ptr
+@wide = external global ptr

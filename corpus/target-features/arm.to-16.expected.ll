@@ -1,0 +1,1 @@
+declare void @f() "target-features"="+dsp,+vfp4,-fp64,-d32"
