@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use llup_rewrite::repair::Change;
 use serde_json::{Value, json};
 
 use super::Repair;
 use super::cause::Red;
 use super::record::status;
-use super::repair::Outcome;
+use super::repair::{Findings, Outcome};
 use super::report::Summary;
 use super::runner::Tested;
 use crate::diff::{Diff, Exact, patch_path};
@@ -29,11 +30,12 @@ pub fn write_recorded(baseline: &Path, tests: &[Tested], out: &mut impl Write) -
 
 pub fn write_repaired(
     arguments: &Repair,
-    outcomes: &[Outcome],
+    findings: &Findings,
     summary: &Summary,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let tests: Vec<_> = outcomes.iter().map(outcome).collect::<io::Result<_>>()?;
+    let mut tests: Vec<_> = findings.outcomes.iter().map(outcome).collect::<io::Result<_>>()?;
+    tests.extend(findings.idle.iter().map(|(test, changes)| described(test, changes)));
     writeln!(
         out,
         "{:#}",
@@ -42,15 +44,7 @@ pub fn write_repaired(
 }
 
 fn outcome(Outcome { test, result, changes }: &Outcome) -> io::Result<Value> {
-    let change = |change: &llup_rewrite::repair::Change| {
-        json!({
-            "function": change.function,
-            "run_lines": change.run_lines,
-            "diff": change.diff,
-            "no_longer_changed": change.is_no_longer_changed,
-        })
-    };
-    let mut value = json!({ "name": test.name, "path": path(test), "changes": changes.iter().map(change).collect::<Value>() });
+    let mut value = described(test, changes);
     match result {
         Ok(draft) => {
             let mut diff = Exact { out: Vec::new(), encoding: Encoding::Utf8 };
@@ -70,6 +64,19 @@ fn outcome(Outcome { test, result, changes }: &Outcome) -> io::Result<Value> {
         }
     }
     Ok(value)
+}
+
+fn described(test: &Tested, changes: &[Change]) -> Value {
+    let change = |change: &Change| {
+        json!({
+            "function": change.function,
+            "run_lines": change.run_lines,
+            "diff": change.diff,
+            "no_longer_changed": change.is_no_longer_changed,
+        })
+    };
+    let changes: Value = changes.iter().map(change).collect();
+    json!({ "name": test.name, "path": path(test), "status": "passed", "changes": changes })
 }
 
 fn path(test: &Tested) -> Option<String> {

@@ -2,15 +2,18 @@
 
 llup puts this module and a lit.cfg that installs it into an empty suite, which it names to the
 user's lit before the real ones. No configuration can get around it, as it works on the commands
-after all substitutions. It runs on whatever Python 3 that lit does.
+after all substitutions. It runs on lit's own Python, from 3.7 on.
 """
+
+from __future__ import annotations
 
 import hashlib
 import json
 import os
 import re
 import shlex
-from typing import Any, Callable, Dict, List, Match
+from collections.abc import Callable
+from typing import Any
 
 import lit.discovery  # type: ignore[import-not-found]
 import lit.TestRunner  # type: ignore[import-not-found]
@@ -18,7 +21,7 @@ import lit.TestRunner  # type: ignore[import-not-found]
 HERE = os.path.dirname(os.path.abspath(__file__))
 with open(os.path.join(HERE, "settings.json"), encoding="utf-8") as settings_file:
     SETTINGS = json.load(settings_file)
-DRAFTS = SETTINGS["drafts"]  # type: Dict[str, str]
+DRAFTS: dict[str, str] = SETTINGS["drafts"]
 
 LINE = re.compile(r"RUN: at line (\d+)")
 # Quoted text is matched too, only to be passed over. A FileCheck under `not` starts no command.
@@ -52,7 +55,7 @@ def watch(command: str, folder: str, goes_on: bool) -> str:
     words = [SETTINGS["llup"], "lit", "capture", folder, line.group(1) if line else "0", mode, "--"]
     capture = " ".join(shlex.quote(word) for word in words)
 
-    def wrap(found: Match[str]) -> str:
+    def wrap(found: re.Match[str]) -> str:
         if not found.group("program"):
             return found.group(0)
         return found.group("start") + capture + " " + found.group("program")
@@ -61,7 +64,9 @@ def watch(command: str, folder: str, goes_on: bool) -> str:
 
 
 def watching(execute: Callable[..., Any]) -> Callable[..., Any]:
-    def execute_script(test: Any, config: Any, base: str, commands: List[str], *rest: Any, **named: Any) -> Any:
+    def execute_script(
+        test: Any, config: Any, base: str, commands: list[str], *rest: Any, **named: Any
+    ) -> Any:
         folder, source = folder_of(test), test.getSourcePath()
         announce(test)
         # A test may be tried several times, and the last counts.
@@ -73,7 +78,9 @@ def watching(execute: Callable[..., Any]) -> Callable[..., Any]:
             whole_path = re.compile(re.escape(source) + r"(?![\w.-])")
             commands = [whole_path.sub(lambda _: str(draft), command) for command in commands]
         goes_on = SETTINGS["goes_on"] and not test.isExpectedToFail()
-        return execute(test, config, base, [watch(it, folder, goes_on) for it in commands], *rest, **named)
+        return execute(
+            test, config, base, [watch(it, folder, goes_on) for it in commands], *rest, **named
+        )
 
     return execute_script
 

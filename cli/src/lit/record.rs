@@ -75,9 +75,7 @@ pub fn status(test: &Tested) -> Status {
 fn entry(test: &Tested) -> anyhow::Result<Entry> {
     let recording = |path| -> anyhow::Result<Recording> {
         let input = input(path)?;
-        let own = test.captures.iter().filter(|capture| capture.checks(input.real_path()));
-        let runs = own.map(|capture| capture.to_run()).collect::<anyhow::Result<_>>()?;
-        Ok(Recording::new(read(&input)?.text, runs))
+        Ok(Recording::new(read(&input)?.text, test.runs(&input)?))
     };
     let has_matches = test.code == Code::Pass && !test.captures.is_empty();
     let recording = test.source.as_deref().filter(|_| has_matches).map(recording).transpose()?;

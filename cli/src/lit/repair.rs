@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::ensure;
-use llup_rewrite::repair::{Change, Dialect, Obstacle, Recording, Run, repair};
-use llup_rewrite::{Format, Options};
+use llup_rewrite::repair::{Change, Dialect, Obstacle, Recording, Run, no_longer_changed, repair};
+use llup_rewrite::{Edits, Format, Options};
 use rayon::prelude::*;
 
 use super::baseline::{self, Entry, Status};
@@ -22,6 +23,12 @@ pub struct Outcome<'a> {
     pub test: &'a Tested,
     pub result: Result<Draft, Red>,
     pub changes: Vec<Change>,
+}
+
+pub struct Findings<'a> {
+    pub outcomes: Vec<Outcome<'a>>,
+    /// The tests that pass, with their functions that are no longer changed.
+    pub idle: Vec<(&'a Tested, Vec<Change>)>,
 }
 
 /// A repaired test.
@@ -44,34 +51,7 @@ pub fn run(arguments: &Repair, upgrader: Upgrader, console: &mut Console) -> any
         "the baseline {} is of other tests; run `llup lit record` on these as they were, with the old compiler",
         suite.baseline.display()
     );
-    let passed_before = |test: &Tested| statuses.get(&test.name) == Some(&Status::Passed);
-    let is_red = |test: &&Tested| {
-        !test.is_green()
-            && (test.was_run() || test.code == Code::Unsupported && passed_before(test))
-    };
-    let red: Vec<_> = tests.iter().filter(is_red).collect();
-
-    let mut entries = HashMap::new();
-    for entry in baseline::read(&suite.baseline)? {
-        let entry = entry?;
-        if let Ok(index) = red.binary_search_by(|test| test.name.cmp(&entry.name)) {
-            entries.insert(index, entry);
-        }
-    }
-    let work: Vec<_> =
-        red.iter().enumerate().map(|(index, &test)| (test, entries.remove(&index))).collect();
-    let progress = runner.progress("Repairing", work.len());
-    let attempt =
-        |(test, entry)| runner.go_on().map(|()| attempt(test, entry, arguments, upgrader));
-    let outcomes = runner.threads()?.install(|| {
-        work.into_par_iter()
-            .map(attempt)
-            .inspect(|_| progress.inc(1))
-            .collect::<anyhow::Result<Vec<_>>>()
-    });
-    drop(progress);
-    let mut outcomes = outcomes?;
-
+    let Findings { mut outcomes, idle } = examine(&runner, &tests, &statuses, arguments, upgrader)?;
     verify(&runner, &mut outcomes)?;
     runner.go_on()?;
     // From here on Ctrl-C waits, as the rest is quick and what is written must be reported.
@@ -84,7 +64,88 @@ pub fn run(arguments: &Repair, upgrader: Upgrader, console: &mut Console) -> any
         }
     }
     let green = tests.iter().filter(|test| test.is_green()).count();
-    Ok(report::write(arguments, green, &outcomes, console)?)
+    Ok(report::write(arguments, green, &Findings { outcomes, idle }, console)?)
+}
+
+/// Takes each test with its entry, as the baseline is read.
+fn examine<'a>(
+    runner: &Runner,
+    tests: &'a [Tested],
+    statuses: &HashMap<String, Status>,
+    arguments: &Repair,
+    upgrader: Upgrader,
+) -> anyhow::Result<Findings<'a>> {
+    let progress = runner.progress("Comparing", tests.len());
+    let findings = Mutex::new(Findings { outcomes: Vec::new(), idle: Vec::new() });
+    let found = || findings.lock().unwrap_or_else(PoisonError::into_inner);
+    let examine = |test: &'a Tested, entry: Option<Entry>| {
+        let has_passed = entry.as_ref().is_some_and(|entry| entry.status == Status::Passed);
+        if test.is_green() {
+            // The test passes whatever goes wrong here, which at worst costs a warning.
+            let changes = entry.and_then(|entry| {
+                panics::catch(|| idle(test, entry, arguments, upgrader)).ok()?.ok()
+            });
+            found().idle.extend(
+                changes.filter(|changes| !changes.is_empty()).map(|changes| (test, changes)),
+            );
+        } else if test.was_run() || test.code == Code::Unsupported && has_passed {
+            let outcome = attempt(test, entry, arguments, upgrader);
+            found().outcomes.push(outcome);
+        }
+        progress.inc(1);
+    };
+    let entries = baseline::read(&arguments.suite.baseline)?;
+    runner.threads()?.install(|| {
+        entries.par_bridge().try_for_each(|entry| {
+            let entry = entry?;
+            if let Ok(index) = tests.binary_search_by(|test| test.name.cmp(&entry.name)) {
+                examine(&tests[index], Some(entry));
+            }
+            runner.go_on()
+        })
+    })?;
+    tests
+        .iter()
+        .filter(|test| !statuses.contains_key(&test.name))
+        .for_each(|test| examine(test, None));
+    let mut findings = findings.into_inner().unwrap_or_else(PoisonError::into_inner);
+    findings.outcomes.sort_by_key(|outcome| &outcome.test.name);
+    findings.idle.sort_by_key(|(test, _)| &test.name);
+    Ok(findings)
+}
+
+fn idle(
+    test: &Tested,
+    entry: Entry,
+    arguments: &Repair,
+    upgrader: Upgrader,
+) -> anyhow::Result<Vec<Change>> {
+    let Some(path) = &test.source else { return Ok(Vec::new()) };
+    let input = input(path)?;
+    let upgrade = upgrade(&input, arguments, upgrader);
+    Ok(no_longer_changed(
+        &entry.into_recording(),
+        &read(&input)?.text,
+        &test.runs(&input)?,
+        &upgrade,
+    ))
+}
+
+fn upgrade(
+    test: &Input,
+    arguments: &Repair,
+    upgrader: Upgrader,
+) -> impl Fn(&str, Dialect) -> Edits + use<> {
+    let (target, own) = (arguments.to, test.format());
+    move |text, dialect| {
+        let format = match dialect {
+            Dialect::Ir => Format::Ir,
+            Dialect::Mir => Format::Mir,
+            Dialect::Test => own,
+        };
+        // An old output is only compared, so a result that is in doubt is better than none.
+        upgrader(text, &Options { target, format, allows_unsafe: true, ..Options::default() }).edits
+    }
 }
 
 fn attempt<'a>(
@@ -142,10 +203,7 @@ fn draft(
     let own =
         test.captures.iter().zip(runs).filter(|(capture, _)| capture.checks(input.real_path()));
     let own: Vec<_> = own.map(|(_, run)| run).collect();
-    let upgrade = |text: &str, dialect| {
-        let format = if dialect == Dialect::Mir { Format::Mir } else { Format::Ir };
-        upgrader(text, &Options { target: arguments.to, format, ..Options::default() }).edits
-    };
+    let upgrade = upgrade(&input, arguments, upgrader);
     let source = read(&input).map_err(error)?;
     let repaired = repair(recording, &source.text, &own, &upgrade);
     *changes = repaired.changes;

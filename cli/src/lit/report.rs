@@ -1,13 +1,13 @@
 //! What `repair` tells a person.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use anstyle::Style;
 use llup_rewrite::repair::Change;
 
 use super::cause::{Cause, Red};
-use super::repair::{Draft, Outcome};
+use super::repair::{Draft, Findings, Outcome};
 use super::{Format, Repair, json};
 use crate::Exit;
 use crate::diff::{Diff, Exact, Painted, patch_path};
@@ -33,10 +33,11 @@ pub struct Summary {
 pub fn write(
     arguments: &Repair,
     passed: usize,
-    outcomes: &[Outcome],
+    findings: &Findings,
     console: &mut Console,
 ) -> io::Result<Exit> {
-    let mut summary = Summary { passed, ..Summary::default() };
+    let Findings { outcomes, idle } = findings;
+    let mut summary = Summary { passed, no_longer_changed: idle.len(), ..Summary::default() };
     for outcome in outcomes {
         match outcome.result {
             Ok(_) if outcome.changes.is_empty() => summary.respelled += 1,
@@ -47,7 +48,7 @@ pub fn write(
             usize::from(outcome.changes.iter().any(|it| it.is_no_longer_changed));
     }
     if arguments.suite.format == Format::Json {
-        json::write_repaired(arguments, outcomes, &summary, &mut console.out)?;
+        json::write_repaired(arguments, findings, &summary, &mut console.out)?;
     } else {
         for outcome in outcomes {
             if let Some(draft) = outcome.result.as_ref().ok().filter(|_| arguments.diff) {
@@ -55,6 +56,12 @@ pub fn write(
             }
         }
         console.out.flush()?;
+        for (test, changes) in idle {
+            write_idle(&test.label(), changes, &mut console.err)?;
+            if arguments.verbose {
+                write_changes(changes, arguments.verbose, &mut console.err)?;
+            }
+        }
         // What needs a person comes last, where it is seen.
         let (repaired, red): (Vec<_>, Vec<_>) =
             outcomes.iter().partition(|outcome| outcome.result.is_ok());
@@ -79,10 +86,7 @@ pub fn write(
 
 /// Such as "the output changed in f, g and 3 more".
 pub fn changed_functions(changes: &[Change]) -> String {
-    let mut names: Vec<_> =
-        changes.iter().filter_map(|change| change.function.as_deref()).collect();
-    let mut seen = std::collections::HashSet::new();
-    names.retain(|name| seen.insert(*name));
+    let names = functions(changes);
     let (shown, more) = names.split_at(names.len().min(MAX_FUNCTIONS));
     match (shown, more.len()) {
         ([], _) => "the output changed".to_owned(),
@@ -124,21 +128,7 @@ fn write_outcome(outcome: &Outcome, arguments: &Repair, err: &mut Stream) -> io:
             Printable(&message)
         )?;
     }
-    let mut idle: Vec<_> = changes
-        .iter()
-        .filter(|it| it.is_no_longer_changed)
-        .filter_map(|it| it.function.as_deref())
-        .collect();
-    idle.sort_unstable();
-    idle.dedup();
-    if !idle.is_empty() {
-        let (warning, names) = (err.paint(styles::WARNING, "warning"), idle.join(", "));
-        writeln!(
-            err,
-            "{label}: {warning}: the passes no longer change {}, so its checks may test nothing",
-            Printable(&names)
-        )?;
-    }
+    write_idle(&test.label(), changes, err)?;
     if arguments.suite.format == Format::Full
         && (result.is_err() || arguments.verbose)
         && !changes.is_empty()
@@ -146,6 +136,29 @@ fn write_outcome(outcome: &Outcome, arguments: &Repair, err: &mut Stream) -> io:
         write_changes(changes, arguments.verbose, err)?;
     }
     Ok(())
+}
+
+fn write_idle(test: &str, changes: &[Change], err: &mut Stream) -> io::Result<()> {
+    let idle = functions(changes.iter().filter(|change| change.is_no_longer_changed));
+    if idle.is_empty() {
+        return Ok(());
+    }
+    let (test, warning) =
+        (err.paint(styles::STRONG, Printable(test)), err.paint(styles::WARNING, "warning"));
+    writeln!(
+        err,
+        "{test}: {warning}: the passes no longer change {}, as they used to",
+        Printable(&idle.join(", "))
+    )
+}
+
+fn functions<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Vec<&'a str> {
+    let mut seen = HashSet::new();
+    changes
+        .into_iter()
+        .filter_map(|change| change.function.as_deref())
+        .filter(|name| seen.insert(*name))
+        .collect()
 }
 
 fn write_changes(changes: &[Change], is_verbose: bool, err: &mut Stream) -> io::Result<()> {

@@ -12,12 +12,14 @@ use std::{fmt, thread};
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use llup_rewrite::repair::Run;
 use serde::Deserialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
 
 use super::Suite;
 use super::capture::{self, Capture};
+use crate::discover::Input;
 use crate::terminal::Console;
 
 const HOOK: [(&str, &str); 2] =
@@ -193,6 +195,15 @@ impl Tested {
 
     pub fn was_run(&self) -> bool {
         !matches!(self.code, Code::Unsupported | Code::Excluded)
+    }
+
+    /// The FileChecks that took their directives from `file`.
+    pub fn runs(&self, file: &Input) -> anyhow::Result<Vec<Run>> {
+        self.captures
+            .iter()
+            .filter(|capture| capture.checks(file.real_path()))
+            .map(Capture::to_run)
+            .collect()
     }
 
     /// Its path if that is known, and else lit's name for it.

@@ -325,7 +325,15 @@ impl<'b, 'a> Block<'b, 'a> {
         let is_alone = !shares_line(index.checked_sub(1)) && !shares_line(Some(index + 1));
         let was_whole =
             fit.is_some_and(|fit| fit.text[fit.found.range.clone()].trim() == fit.text.trim());
+        // Part of one instruction of IR says little of another.
+        let old =
+            self.survey.origins[index].as_ref().map(|it| &self.survey.alignment.old.lines[it.line]);
+        let is_other = old.is_some_and(|old| {
+            old.language == Language::Ir
+                && old.spelling.opcode() != self.new.lines[line].spelling.opcode()
+        });
         let is_whole = self.checker.options.match_full_lines
+            || is_other && is_alone
             || was_whole && is_alone && self.survey.style.script.is_some();
         let first = if is_whole { Extent::WholeLine } else { Extent::AsBefore };
         let attempts = [(fit, first), (fit, Extent::WholeLine), (None, Extent::WholeLine)];

@@ -16,6 +16,7 @@
 mod block;
 mod changes;
 mod filecheck;
+mod idle;
 mod layout;
 mod merge;
 mod origin;
@@ -32,8 +33,9 @@ use llup_text::Edits;
 
 pub use self::changes::Change;
 use self::filecheck::{Check, canonical, checks};
+pub use self::idle::no_longer_changed;
 use self::merge::Plan;
-use self::output::Output;
+use self::output::{Given, Output};
 pub use llup_lit::filecheck::Options;
 
 /// One run of FileCheck.
@@ -110,10 +112,12 @@ pub enum Obstacle {
 /// What kind of text is to be upgraded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
-    /// A `.ll` file.
+    /// An output that may be a module.
     Ir,
-    /// A `.mir` file.
+    /// An output that may be MIR.
     Mir,
+    /// The test as it was, in whatever format it has.
+    Test,
 }
 
 /// What gives the edits that upgrade a text, and none if it cannot.
@@ -164,7 +168,8 @@ fn repaired(
     let mut plans = runs.iter().map(|run| Plan::new(test, run)).collect::<Result<Vec<_>, _>>()?;
     let readers = merge::readers(&plans);
     let input = Output::new(test, test);
-    let context = reanchor::Context::new(recording, &input, &readers, upgrade);
+    let given = Given::new(&input);
+    let context = reanchor::Context::new(recording, &given, &readers, upgrade);
     let mut obstacle = None;
     for (index, plan) in plans.iter_mut().enumerate().filter(|(_, plan)| plan.failure().is_some()) {
         let recorded =

@@ -31,6 +31,7 @@ struct Unit<'a> {
 struct Placer<'a> {
     alignment: &'a Alignment<'a>,
     is_generated: bool,
+    takes_any_instruction: bool,
 }
 
 pub(crate) fn targets(
@@ -47,13 +48,19 @@ pub(crate) fn targets(
     }
     let unit = |(old, checks)| Unit { old, checks, target: alignment.new_of(old) };
     let mut units: Vec<_> = by_line.into_iter().map(unit).collect();
-    let placer = Placer { alignment, is_generated: style.script.is_some() };
+    let placer =
+        Placer { alignment, is_generated: style.script.is_some(), takes_any_instruction: false };
     let mut taken: FxHashSet<usize> = units.iter().filter_map(|unit| unit.target).collect();
     if placer.is_generated {
         placer.follow_moves(&mut units, &mut taken);
     }
     placer.place_in_order(&mut units, &mut taken);
     placer.place_anywhere(&mut units, &mut taken);
+    // A test that would lose most of its checks is better off with those of whatever took their place.
+    let is_lost = |unit: &&Unit| unit.target.is_none() && !alignment.old.lines[unit.old].is_noise;
+    if !placer.is_generated && 2 * units.iter().filter(is_lost).count() >= units.len() {
+        Placer { takes_any_instruction: true, ..placer }.place_in_order(&mut units, &mut taken);
+    }
     let targets: FxHashMap<_, _> = units.iter().map(|unit| (unit.old, unit.target)).collect();
     origins.iter().map(|origin| targets[&origin.as_ref()?.line]).collect()
 }
@@ -179,7 +186,11 @@ impl Placer<'_> {
         }
         let least = match is_in_place {
             _ if self.is_generated => LIKE_IF_GENERATED,
-            true if self.alignment.new.lines[line].language == Language::Ir => LIKE_IN_IR,
+            true if self.alignment.new.lines[line].language == Language::Ir
+                && !self.takes_any_instruction =>
+            {
+                LIKE_IN_IR
+            }
             true => LIKE_IN_PLACE,
             false => LIKE_ELSEWHERE,
         };

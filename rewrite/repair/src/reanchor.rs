@@ -10,7 +10,7 @@ use crate::changes::{Change, Findings};
 use crate::filecheck::{Check, Checker, Kind, blocks, canonical};
 use crate::merge::{Plan, Slots};
 use crate::origin::{Old, Origin, origins};
-use crate::output::{Alignment, Equivalence, Output};
+use crate::output::{Alignment, Equivalence, Given, Output};
 use crate::style::Style;
 use crate::upgraded::Upgraded;
 use crate::{Anchor, Dialect, Obstacle, Recording, Run, Upgrader, placement};
@@ -20,6 +20,7 @@ pub(crate) struct Context<'a> {
     recording: &'a Recording,
     /// The test as it is now.
     pub(crate) test: &'a Output<'a>,
+    given: &'a Given<'a>,
 
     /// How many FileChecks read the directive on each line.
     pub(crate) readers: &'a FxHashMap<usize, usize>,
@@ -45,24 +46,26 @@ pub(crate) struct Survey<'a> {
 impl<'a> Context<'a> {
     pub(crate) fn new(
         recording: &'a Recording,
-        test: &'a Output<'a>,
+        given: &'a Given<'a>,
         readers: &'a FxHashMap<usize, usize>,
         upgrade: Upgrader<'a>,
     ) -> Context<'a> {
-        Context { recording, test, readers, upgrade, upgraded_lines: OnceCell::new() }
+        Context {
+            recording,
+            test: given.test,
+            given,
+            readers,
+            upgrade,
+            upgraded_lines: OnceCell::new(),
+        }
     }
 
     /// Whether it is an upgrade, and no person, that made a line of the test what it is.
     fn is_from_upgrade(&self, line: usize) -> bool {
         let lines = self.upgraded_lines.get_or_init(|| {
             let source = &self.recording.source;
-            let upgraded =
-                [Dialect::Ir, Dialect::Mir].map(|it| (self.upgrade)(source, it).apply(source));
-            upgraded
-                .iter()
-                .flat_map(|text| text.lines())
-                .map(|line| line.trim().to_owned())
-                .collect()
+            let upgraded = (self.upgrade)(source, Dialect::Test).apply(source);
+            upgraded.lines().map(|line| line.trim().to_owned()).collect()
         });
         lines.contains(self.test.lines[line].text.trim())
     }
@@ -81,7 +84,7 @@ pub(crate) fn run(
         (canonical(&recorded.input, options), canonical(&upgraded.text, options));
     let (old, new) = (Output::new(&upgraded.text, &as_seen), Output::new(&run.input, input));
     let alignment = Alignment::new(&old, &new);
-    let equivalence = Equivalence::new(&alignment, context.test);
+    let equivalence = Equivalence::new(&alignment, context.given);
     let lines = as_printed.split('\n').zip(upgraded.lines.iter().copied()).collect();
     let old = Old { source: &context.recording.source, anchors, lines, upgraded: &old };
     let (origins, was_true): (Vec<_>, _) =

@@ -17,9 +17,12 @@ pub(crate) struct Regex {
     pub(crate) crosses_lines: bool,
 }
 
+/// By the expression, and whether it ignores case.
+type Cache = FxHashMap<(String, bool), Option<Rc<Regex>>>;
+
 thread_local! {
     /// A suite has few different expressions, and uses each thousands of times.
-    static CACHE: RefCell<FxHashMap<(String, bool), Option<Rc<Regex>>>> = RefCell::default();
+    static CACHE: RefCell<Cache> = RefCell::default();
 }
 
 impl Regex {

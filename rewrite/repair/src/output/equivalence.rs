@@ -1,38 +1,34 @@
 //! Whether an old line and the new one in its place differ in spelling alone.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
-use super::spelling::bare;
+use super::given::{FactCounts, Given, count_facts};
+use super::spelling::{bare, is_numbered};
 use super::words::{is_number, stem};
-use super::{Alignment, Function, Language, Line, Output};
+use super::{Alignment, Language, Line, Output};
 
 /// How many no-op casts of casts are seen through.
 const MAX_CASTS: usize = 16;
 
-/// How often each instruction has each flag or attribute, by function.
-type FactCounts<'a> = FxHashMap<(Option<&'a str>, &'a str, &'a str), usize>;
+/// How many metadata nodes are compared to tell whether one stands for another.
+const MAX_NODES: usize = 32;
 
 pub(crate) struct Equivalence<'a> {
     alignment: &'a Alignment<'a>,
-    /// The test itself, which is what the compiler read.
-    input: &'a Output<'a>,
-    input_functions: FxHashMap<(&'a str, bool), &'a Function<'a>>,
-    input_facts: FactCounts<'a>,
+    given: &'a Given<'a>,
     old_facts: FactCounts<'a>,
+    /// The keys of YAML that the old compiler printed.
+    old_fields: FxHashSet<&'a str>,
     /// For the old lines so far.
     is_same: Vec<bool>,
 }
 
 impl<'a> Equivalence<'a> {
-    pub(crate) fn new(alignment: &'a Alignment<'a>, input: &'a Output<'a>) -> Equivalence<'a> {
-        let mut equivalence = Equivalence {
-            alignment,
-            input,
-            input_functions: input.functions.iter().map(|it| (identity(input, it), it)).collect(),
-            input_facts: count_facts(input),
-            old_facts: count_facts(alignment.old),
-            is_same: Vec::new(),
-        };
+    pub(crate) fn new(alignment: &'a Alignment<'a>, given: &'a Given<'a>) -> Equivalence<'a> {
+        let old_facts = count_facts(alignment.old);
+        let old_fields = alignment.old.lines.iter().filter_map(field).collect();
+        let mut equivalence =
+            Equivalence { alignment, given, old_facts, old_fields, is_same: Vec::new() };
         for old in 0..alignment.old.lines.len() {
             let is_same = alignment.new_of(old).is_some_and(|new| equivalence.compare(old, new));
             equivalence.is_same.push(is_same);
@@ -48,14 +44,9 @@ impl<'a> Equivalence<'a> {
     /// Whether a line that only the new output has tells nothing of what the compiler did.
     pub(crate) fn is_harmless_addition(&self, new: usize) -> bool {
         let line = &self.alignment.new.lines[new];
-        let is_new_field = || {
-            let field = line.text.trim_start().split_inclusive(':').next().unwrap_or_default();
-            line.language == Language::Yaml
-                && field.ends_with(':')
-                && !self.alignment.old.text.contains(field)
-        };
+        let is_new_field = field(line).is_some_and(|field| !self.old_fields.contains(field));
         let lists_live_ins = line.language == Language::Mir && line.spelling.opcode() == "liveins";
-        line.is_noise && line.cast_operand.is_none() || lists_live_ins || is_new_field()
+        line.is_noise && line.cast_operand.is_none() || lists_live_ins || is_new_field
     }
 
     /// Whether the function around an old line now comes out as it went in, and did not before.
@@ -64,8 +55,7 @@ impl<'a> Equivalence<'a> {
         let check = || {
             let was = old.function(line)?;
             let is = new.function(self.alignment.new_of(was.lines.start)?)?;
-            let input = body(self.input, self.input_functions.get(&identity(old, was))?);
-            Some(!input.is_empty() && body(new, is) == input && body(old, was) != input)
+            Some(self.given.is_untouched(new, is) && !self.given.is_untouched(old, was))
         };
         check().unwrap_or(false)
     }
@@ -80,7 +70,8 @@ impl<'a> Equivalence<'a> {
             }
             _ => false,
         };
-        let gains_group = before.groups.is_empty();
+        let gains_group = before.groups.is_empty()
+            && after.groups.iter().all(|it| self.is_inferred_group(it, new));
         self.has_same_shape(old, new)
             && (before.names.iter().zip(&after.names).all(is_same_name) || is_commuted())
             && (gains_group || before.groups.len() == after.groups.len())
@@ -95,16 +86,39 @@ impl<'a> Equivalence<'a> {
             shape[..],
             [_, "=", "add" | "mul" | "and" | "or" | "xor", ..] | [_, "=", "icmp", "eq" | "ne", ..]
         );
-        let input =
-            output.function(new).and_then(|it| self.input_functions.get(&identity(output, it)));
-        let is_given = |given: &Line| {
-            given.spelling.key == line.spelling.key
-                && given.spelling.names.get(1..3) == line.spelling.names.get(1..3)
+        commutes && !self.given.has(output, new)
+    }
+
+    /// Whether an attribute group holds nothing but what can be inferred.
+    fn is_inferred_group(&self, group: &'a str, user: usize) -> bool {
+        let new = self.alignment.new;
+        let words =
+            new.definition(group, user).map_or(&[][..], |line| &new.lines[line].spelling.shape);
+        let is_inferred = |word: &str| {
+            matches!(word, "attributes" | "=" | "{" | "}") || word.starts_with("\"amdgpu-no-")
         };
-        commutes
-            && input.is_some_and(|function| {
-                !self.input.lines[function.lines.clone()].iter().any(is_given)
-            })
+        words.iter().all(|word| is_inferred(word))
+    }
+
+    /// Whether two definitions of metadata or attributes say the same, with the nodes that they lead to.
+    fn is_same_node(&self, from: usize, to: usize) -> bool {
+        let Alignment { old, new, .. } = *self.alignment;
+        let mut pairs = vec![(from, to)];
+        for next in 0..MAX_NODES {
+            let Some(&(from, to)) = pairs.get(next) else { break };
+            if !self.has_same_shape(from, to) {
+                return false;
+            }
+            let operands = old.lines[from].spelling.names.iter().zip(&new.lines[to].spelling.names);
+            for (a, b) in operands.filter(|(a, _)| is_numbered(a, '!')).take(MAX_NODES) {
+                pairs.extend(
+                    old.definition(a, from)
+                        .zip(new.definition(b, to))
+                        .filter(|it| !pairs.contains(it)),
+                );
+            }
+        }
+        true
     }
 
     fn has_same_shape(&self, old: usize, new: usize) -> bool {
@@ -119,9 +133,12 @@ impl<'a> Equivalence<'a> {
         // If the old compiler dropped a flag of the input, the new one may just have kept it.
         let is_inferred = |fact: &str| {
             let key = (function, before.opcode(), fact);
-            self.input_facts.get(&key) <= self.old_facts.get(&key)
+            self.given.facts.get(&key) <= self.old_facts.get(&key)
         };
+        let is_in_bytes_now =
+            |(was, is): (&Option<String>, &Option<String>)| is.is_none() || was == is;
         code == new_code
+            && before.addresses.iter().zip(&after.addresses).all(is_in_bytes_now)
             && (comment == new_comment || says_more)
             && before.facts.iter().all(|fact| after.facts.contains(fact))
             && after.facts.iter().all(|fact| before.facts.contains(fact) || is_inferred(&fact.1))
@@ -131,12 +148,16 @@ impl<'a> Equivalence<'a> {
     fn is_same_name(&self, was: (&'a str, usize), is: (&'a str, usize)) -> bool {
         let Alignment { old, new, .. } = *self.alignment;
         let (a, b) = (uncast(old, was.0, was.1), uncast(new, is.0, is.1));
+        // A cast that is new may be one that a pass no longer removes.
+        if a == was.0 && b != is.0 {
+            return false;
+        }
         let (Some(from), Some(to)) = (old.definition(a, was.1), new.definition(b, is.1)) else {
             // A memory operand names the IR value that it came from only as a hint.
             return a == b || a.starts_with("%ir") && b.starts_with("%ir");
         };
         if a.starts_with(['!', '#']) {
-            return a == b || self.has_same_shape(from, to);
+            return a == b || self.is_same_node(from, to);
         }
         if self.alignment.new_of(from) != Some(to) {
             return a == b
@@ -166,30 +187,8 @@ fn uncast<'a>(output: &Output<'a>, mut name: &'a str, user: usize) -> &'a str {
     name
 }
 
-/// A MIR file has both an IR function and a machine function of each name.
-fn identity<'a>(output: &Output, function: &Function<'a>) -> (&'a str, bool) {
-    (function.name, output.lines[function.lines.start].language == Language::Ir)
-}
-
-fn body(output: &Output, function: &Function) -> Vec<u64> {
-    let is_instruction = |line: &&Line| {
-        let is_label =
-            line.spelling.shape[..line.spelling.code.0].last().is_none_or(|it| it == ":");
-        matches!(line.language, Language::Ir | Language::Mir)
-            && !is_label
-            && line.spelling.opcode() != ";"
-    };
-    let lines = output.lines[function.lines.clone()].iter().skip(1);
-    lines.filter(is_instruction).map(|line| line.spelling.close_key).collect()
-}
-
-fn count_facts<'a>(output: &'a Output<'a>) -> FactCounts<'a> {
-    let mut counts = FactCounts::default();
-    for (index, line) in output.lines.iter().enumerate() {
-        for (_, fact) in &line.spelling.facts {
-            let function = output.function(index).map(|it| it.name);
-            *counts.entry((function, line.spelling.opcode(), fact)).or_default() += 1;
-        }
-    }
-    counts
+/// The key of a line of YAML.
+fn field<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let (key, _) = line.text.split_once(':').filter(|_| line.language == Language::Yaml)?;
+    Some(key.trim_start_matches([' ', '-']))
 }

@@ -1,7 +1,9 @@
 //! What a tool printed, as lines within functions.
 
+mod addresses;
 mod alignment;
 mod equivalence;
+mod given;
 mod printing;
 mod spelling;
 mod words;
@@ -12,6 +14,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::alignment::{Alignment, common};
 pub(crate) use self::equivalence::Equivalence;
+pub(crate) use self::given::Given;
 pub(crate) use self::spelling::{Spelling, is_numbered};
 use self::spelling::{bare, is_local_label};
 use self::words::word_texts;
@@ -63,6 +66,8 @@ impl<'t> Output<'t> {
         let (lines, functions, definitions) = Default::default();
         let mut output = Output { text: canonical, lines, functions, definitions };
         let mut reader = Reader { language: Language::Other, is_in_function: false };
+        let addresses = addresses::addresses(canonical);
+        let mut addresses = &addresses[..];
         let mut start = 0;
         for (index, (text, printed)) in canonical.split('\n').zip(printed.split('\n')).enumerate() {
             let words = word_texts(text);
@@ -72,7 +77,13 @@ impl<'t> Output<'t> {
             if let Some(function) = function {
                 output.functions[function].lines.end = index + 1;
             }
-            let spelling = Spelling::of(&words, language);
+            let own;
+            (own, addresses) = addresses
+                .split_at(addresses.partition_point(|it| it.parts[0].start < start + text.len()));
+            let spelling = match own {
+                [] => Spelling::of(&words, &[], language),
+                _ => Spelling::of(&words_besides(text, start, own), own, language),
+            };
             let cast_operand = cast_operand(&words).filter(|_| language == Language::Ir);
             let is_noise = words.is_empty() || is_aside(&words) || cast_operand.is_some();
             let line =
@@ -202,6 +213,24 @@ fn is_outside_functions_in_ir(words: &[&str]) -> bool {
         }
         _ => false,
     }
+}
+
+/// The words of the line at `start`, but for the types and indices of its addresses.
+fn words_besides<'t>(
+    text: &'t str,
+    start: usize,
+    addresses: &[addresses::Address],
+) -> Vec<&'t str> {
+    let mut parts: Vec<_> = addresses.iter().flat_map(|address| &address.parts).collect();
+    parts.sort_by_key(|part| part.start);
+    let is_left_out = |at: usize| {
+        parts[..parts.partition_point(|it| it.start <= at)].last().is_some_and(|it| at < it.end)
+    };
+    words(text)
+        .into_iter()
+        .filter(|word| !is_left_out(start + word.start))
+        .map(|word| &text[word])
+        .collect()
 }
 
 /// Whether a line of assembly is a comment that only restates what the code shows.

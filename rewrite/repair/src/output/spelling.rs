@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
+use super::addresses::Address;
 use super::words::{bracketed, is_number, stem};
 use super::{Language, printing};
 
@@ -35,6 +36,8 @@ pub(crate) struct Spelling<'t> {
     pub(crate) facts: Vec<(usize, String)>,
     /// The numbers of attribute groups.
     pub(crate) groups: Vec<&'t str>,
+    /// How each constant offset is said, unless it is in bytes. The shape has only the offsets.
+    pub(crate) addresses: Vec<Option<String>>,
     /// How much of the shape, and how many names, come before a comment.
     pub(crate) code: (usize, usize),
     /// The same for lines that may say the same.
@@ -44,10 +47,13 @@ pub(crate) struct Spelling<'t> {
 }
 
 impl<'t> Spelling<'t> {
-    pub(crate) fn of(words: &[&'t str], language: Language) -> Spelling<'t> {
+    /// `words` lack the types and indices of `addresses`.
+    pub(crate) fn of(words: &[&'t str], addresses: &[Address], language: Language) -> Spelling<'t> {
         let (code, comment) = words.split_at(comment_start(words, language));
         let mut spelling = Spelling::default();
         spelling.read(code, language);
+        spelling.shape.extend(addresses.iter().map(|it| Cow::Owned(it.offset.to_string())));
+        spelling.addresses = addresses.iter().map(|it| it.form.clone()).collect();
         spelling.code = (spelling.shape.len(), spelling.names.len());
         spelling.key = FxBuildHasher.hash_one(&spelling.shape);
         let stems: Vec<_> = spelling.names.iter().map(|name| stem(bare(name))).collect();

@@ -1,6 +1,9 @@
 //! What is reported, and written only under `--accept`.
 
-use crate::{changed, function, repair};
+use llup_repair::{Recording, Run, no_longer_changed};
+use llup_text::Edits;
+
+use crate::{changed, function, repair, respelled};
 
 #[test]
 fn these_are_no_spelling() {
@@ -116,4 +119,62 @@ fn brackets_of_the_output_stay_text() {
         repaired,
         "; CHECK: x = 1\n; CHECK-NEXT: y = {{\\[\\[}}1], {{\\{\\{}}2}}]\n; CHECK-NEXT: end\n"
     );
+}
+
+#[test]
+fn that_is_found_in_a_test_that_still_passes_too() {
+    let input = format!("\n{}", function("%x = add i32 %a, 0 | ret i32 %x"));
+    let test = format!("; CHECK: ret i32\n{input}");
+    let run = |input: &str| vec![Run { line: 1, arguments: Vec::new(), input: input.to_owned() }];
+    let idle = |old: &str| {
+        let recording = Recording::new(test.clone(), run(old));
+        no_longer_changed(&recording, &test, &run(&input), &|_, _| Edits::default())
+    };
+    assert_eq!(idle(&function("ret i32 %a"))[0].function.as_deref(), Some("f"));
+    assert_eq!(idle(&input.replace("%x", "%y")), []);
+}
+
+#[test]
+fn what_a_name_leads_to_must_be_the_same() {
+    let module = |number, name| {
+        function(&format!("store i32 %a, ptr %p, !tbaa !{number}"))
+            + &format!("!{number} = !{{!9}}\n!9 = !{{!\"{name}\"}}\n")
+    };
+    let test = "; CHECK: store {{.*}} !tbaa !0\n";
+    assert_eq!(respelled(test, &module(0, "int"), &module(1, "int")), test.replace('0', "1"));
+    assert_eq!(changed(test, &module(0, "int"), &module(1, "float")), test.replace('0', "1"));
+}
+
+#[test]
+fn an_offset_in_bytes_must_be_the_same_and_new() {
+    let typed = "%x = getelementptr { i8, i32 }, ptr %p, i64 1, i32 1";
+    let in_bytes = |offset| format!("%x = getelementptr i8, ptr %p, i64 {offset}");
+    let test = |line: &str| format!("; CHECK: {line}\n");
+    assert_eq!(
+        respelled(&test(typed), &function(typed), &function(&in_bytes(12))),
+        test(&in_bytes(12))
+    );
+    changed(&test(typed), &function(typed), &function(&in_bytes(8)));
+    changed(&test(&in_bytes(12)), &function(&in_bytes(12)), &function(typed));
+}
+
+#[test]
+fn operands_may_change_places_but_not_back_to_those_of_the_input() {
+    let (old, new) = (
+        function("%x = add i32 %a, %b | ret i32 %x"),
+        function("%x = add i32 %b, %a | ret i32 %x"),
+    );
+    let test = "; CHECK: add i32 %a, %b\n";
+    assert_eq!(respelled(test, &old, &new), "; CHECK: add i32 %b, %a\n");
+    changed(
+        &(test.to_owned() + &function("%x = add i32 %b, %a | %y = or i32 %x, 0 | ret i32 %y")),
+        &old,
+        &new,
+    );
+}
+
+#[test]
+fn a_cast_that_is_no_longer_removed() {
+    let new = function("%c = bitcast ptr %p to ptr | store i32 0, ptr %c");
+    changed("; CHECK: store i32 0, ptr %p\n", &function("store i32 0, ptr %p"), &new);
 }
