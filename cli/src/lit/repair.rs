@@ -136,7 +136,8 @@ fn upgrade(
     arguments: &Repair,
     upgrader: Upgrader,
 ) -> impl Fn(&str, Dialect) -> Edits + use<> {
-    let (target, own) = (arguments.to, test.format());
+    let name = test.path.file_name().unwrap_or_default().to_string_lossy();
+    let (target, own) = (arguments.to, Format::from_file_name(&name).unwrap_or_default());
     move |text, dialect| {
         let format = match dialect {
             Dialect::Ir => Format::Ir,
