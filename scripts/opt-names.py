@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Writes the table of what each release of `opt` makes of a name.
 
-    scripts/opt-names.py OPT-14 OPT-15 ... OPT-22 > rewrite/lit/src/run_lines/opt-names.txt
+    scripts/opt-names.py OPT-14 OPT-15 ... OPT-22 > rewrite/lit/src/tools/opt-names.txt
 
 The arguments are the paths of `opt` from every release in turn. The first only supplies old names.
-`rewrite/lit/src/run_lines/names.rs` reads the table and says what its letters mean.
+`rewrite/lit/src/tools/opt_names.rs` reads the table and says what its letters mean.
 """
 import re
 import subprocess

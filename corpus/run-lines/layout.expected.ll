@@ -4,4 +4,4 @@
 ;RUN:	not opt -passes=lint <%s 2>&1 |FileCheck %s
 ; RUN: llvm-as < %s | llc -o - 2>&1 | FileCheck %s
 ; RUN: %if x86-registered-target %{ opt -passes=gvn %s %}
-; RUN: -Xclang %s 2>&1 | cat
+; RUN: %clang %s 2>&1 | cat

@@ -50,6 +50,9 @@ pub(crate) fn upgrade(input: Input<'_>, format: Format, settings: &Settings) -> 
         comments_of(input, format).map(|it| upgrade_comments(&it, settings)).unwrap_or_default()
     };
     let of_comments = settle(upgrade_comments(&comments, settings), input, settings, again);
+    if uses.is_check_file {
+        return of_comments;
+    }
     let mut outcome =
         input.after(of_comments, |input| upgrade_content(input, format, &uses, settings));
     refuse_split_fix(input, &mut outcome);
@@ -68,9 +71,7 @@ pub(crate) fn skipped_in_ir(input: Input<'_>) -> Skipped {
 
 fn upgrade_comments(comments: &Comments<'_>, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
-    if !comments.list.is_empty() {
-        settings.passes.iter().for_each(|it| it.upgrade_comments(comments, settings, &mut changes));
-    }
+    settings.passes.iter().for_each(|it| it.upgrade_comments(comments, settings, &mut changes));
     changes.finish()
 }
 

@@ -32,7 +32,13 @@ pub(super) fn upgrade(input: Input<'_>, validity: Validity, settings: &Settings)
         let outcome = input.within(&module, |ir| upgrade_module(ir, validity, &settings));
         let all = range_in(module.text(), module.text());
         machine_code = &text[module.host_range(all).end().into()..];
-        check_references(text, machine_code, &lost_names(module.text(), &outcome), &mut changes);
+        let lost = lost_names(module.text(), &outcome);
+        for (reference, name) in references(machine_code).filter(|(_, it)| lost.contains(it)) {
+            let message = format!("`%{name}` would not outlive the upgrade");
+            changes
+                .diagnostics
+                .push(settings.graded(&LOST_VALUE).at(range_in(text, reference), message));
+        }
         module.map_back(outcome, &mut changes);
     }
     let quotations = machine_code.lines().flat_map(quotations);
@@ -60,13 +66,11 @@ fn lost_names<'a>(ir: &'a str, outcome: &Outcome) -> FxHashSet<&'a str> {
     lost
 }
 
-fn check_references(text: &str, machine_code: &str, lost: &FxHashSet<&str>, changes: &mut Changes) {
+/// Each `%ir.name` and `%ir-block.name` outside comments, with that name.
+fn references(machine_code: &str) -> impl Iterator<Item = (&str, &str)> {
     let is_name_character = |next: char| next.is_ascii_alphanumeric() || "%-$._".contains(next);
-    for word in machine_code.split(|next| !is_name_character(next)) {
-        let name = word.strip_prefix("%ir.").or_else(|| word.strip_prefix("%ir-block."));
-        if let Some(name) = name.filter(|name| lost.contains(name)) {
-            let message = format!("`%{name}` would not outlive the upgrade");
-            changes.diagnostics.push(LOST_VALUE.at(range_in(text, word), message));
-        }
-    }
+    let lines = machine_code.lines().filter(|line| !line.trim_start().starts_with([';', '#']));
+    lines.flat_map(move |line| line.split(move |next| !is_name_character(next))).filter_map(
+        |word| Some((word, word.strip_prefix("%ir.").or_else(|| word.strip_prefix("%ir-block."))?)),
+    )
 }

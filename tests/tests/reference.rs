@@ -77,9 +77,13 @@ fn each_example_is_what_its_pass_does() {
     let mut faults = Vec::new();
     for pass in Passes::all().iter() {
         let page = pass.documentation();
+        let (fence, format) = match page.contains("```yaml") {
+            true => ("```yaml\n", llup_rewrite::Format::Mir),
+            false => ("```llvm\n", llup_rewrite::Format::Ir),
+        };
         let blocks: Vec<&str> =
-            page.split("```llvm\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-        let mut options = Options::default();
+            page.split(fence).skip(1).filter_map(|rest| rest.split("```").next()).collect();
+        let mut options = Options { format, ..Options::default() };
         options.passes.enable(pass.name()).unwrap();
         let reports = |text: &str| {
             let targets = [Release::LATEST, *Release::TARGETS.start()];

@@ -179,6 +179,13 @@ impl<'a> Context<'a> {
             self.report_always(&codes::NEEDS_MORE_LINES, range, message);
             self.plan.roll_back(before);
         }
+        if self.region() == RegionKind::Pattern
+            && let Some(range) = self.plan.lost_line_since(before, self.module().text())
+        {
+            let message = format!("the pass `{}` would join or remove lines here", self.pass);
+            self.report_always(&codes::INCOMPLETE_EXCERPT, range, message);
+            self.plan.roll_back(before);
+        }
         self.plan.requests[before.requests..].iter_mut().for_each(|it| it.is_open = false);
     }
 

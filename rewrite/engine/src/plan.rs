@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use llup_syntax::{Name, TextRange, TextSize};
-use llup_text::Diagnostic;
+use llup_text::{Diagnostic, lines};
 use rustc_hash::FxHashMap;
 use rustc_hash::FxHashSet;
 
@@ -173,6 +173,20 @@ impl Plan {
         self.texts.pieces[checkpoint.pieces..]
             .iter()
             .any(|piece| matches!(piece, Piece::IndentedLine | Piece::UnindentedLine))
+    }
+
+    /// The first request that reaches over a line end of `text`, or leaves nothing of its line.
+    pub(super) fn lost_line_since(&self, checkpoint: Checkpoint, text: &str) -> Option<TextRange> {
+        let fills_line = |range: TextRange| {
+            lines::is_line_start(text, lines::blanks_before(text, range.start()).start())
+                && lines::line_end_at(text, lines::blanks_after(text, range.end()).end()).is_some()
+        };
+        let loses_line = |request: &&Request| {
+            let is_removal = request.action == Action::Erase
+                || (request.action == Action::Replace && request.pieces.is_empty());
+            text[request.range].contains('\n') || (is_removal && fills_line(request.range))
+        };
+        self.requests[checkpoint.requests..].iter().find(loses_line).map(|request| request.range)
     }
 
     pub(super) fn sources_since(&self, checkpoint: Checkpoint) -> impl Iterator<Item = TextRange> {

@@ -1,6 +1,6 @@
 //! Machine IR: the module in its first YAML document, and the constants that its bodies quote.
 
-use llup_text::{Region, indented_block, range_in};
+use llup_text::{Region, backquoted, indented_block, range_in};
 
 /// The block scalar after `--- |`.
 pub fn module(text: &str) -> Option<Region<'_>> {
@@ -15,6 +15,6 @@ pub fn quotations(line: &str) -> Vec<&str> {
     match line.trim_start().strip_prefix("value:") {
         Some(value) => vec![value.trim().trim_matches(['\'', '"'])],
         None if line.trim_start().starts_with([';', '#']) => Vec::new(),
-        None => line.split('`').skip(1).step_by(2).collect(),
+        None => backquoted(line).collect(),
     }
 }

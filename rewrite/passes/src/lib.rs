@@ -44,10 +44,11 @@ const AREAS: &[Area] = &[
 
 /// The passes that others ask about.
 pub mod ids {
+    pub use crate::attributes::captures_attribute::ID as CAPTURES_ATTRIBUTE;
+    pub use crate::attributes::memory_attribute::ID as MEMORY_ATTRIBUTE;
     pub use crate::comments::annotations::ID as ANNOTATIONS;
-    pub use crate::intrinsics::lifetimes::ID as LIFETIME_MARKERS;
-    pub use crate::intrinsics::memory::ID as MEMORY_INTRINSICS;
-    pub use crate::metadata::metadata_syntax::ID as METADATA_SYNTAX;
+    pub use crate::instructions::volatile::ID as VOLATILE_ORDER;
+    pub use crate::metadata::debug_intrinsics::ID as DEBUG_INTRINSICS;
     pub use crate::refactorings::simplify::ID as SIMPLIFY;
     pub use crate::refactorings::unused_types::ID as UNUSED_TYPES;
     pub use crate::types::opaque_pointers::ID as OPAQUE_POINTERS;

@@ -284,6 +284,14 @@ pub fn line_at(text: &str, offset: TextSize) -> TextRange {
     range_in(text, &text[start..end])
 }
 
+/// Each quotation with its backquotes. The last may be cut off.
+pub fn backquoted(text: &str) -> impl Iterator<Item = &str> {
+    let mut marks = text.match_indices('`').map(|(at, _)| at);
+    std::iter::from_fn(move || {
+        Some(&text[marks.next()?..marks.next().map_or(text.len(), |it| it + 1)])
+    })
+}
+
 /// The blanks that a line begins with.
 pub fn indentation(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]

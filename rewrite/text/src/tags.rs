@@ -13,7 +13,12 @@ pub enum CommentStyle {
     Mir,
     /// `//` and `/*`
     C,
+    /// Any marks at the start of a line, or none, for a language that llup does not know.
+    Any,
 }
+
+/// The marks that open and close a comment within a line, in C, ML, Haskell and XML.
+const BRACKETS: [(&str, &str); 4] = [("/*", "*/"), ("(*", "*)"), ("{-", "-}"), ("<!--", "-->")];
 
 #[derive(Clone, Copy)]
 pub struct Comment<'h> {
@@ -27,7 +32,10 @@ pub struct Comment<'h> {
 pub struct Comments<'h> {
     pub text: &'h str,
     pub style: CommentStyle,
+    /// The comments that begin with a tag. lit and FileCheck also find theirs elsewhere on a line.
     pub list: Vec<Comment<'h>>,
+    /// Whether `RUN:` stands anywhere in it.
+    pub has_run_lines: bool,
     /// What its `llup:` comments ask to be left alone.
     pub skipped: Skipped,
 }
@@ -36,8 +44,24 @@ impl<'h> Comments<'h> {
     /// Comments with no tag cost a look at their first word.
     pub fn scan(text: &'h str, style: CommentStyle) -> Comments<'h> {
         let list: Vec<_> = search::by_lines(text, |_, lines| scan_lines(lines, style)).collect();
-        Comments { text, style, skipped: Skipped::find(text, &list), list }
+        let has_run_lines = search::mentions(text, "RUN:");
+        Comments { text, style, skipped: Skipped::find(text, &list), list, has_run_lines }
     }
+}
+
+/// The `rest` of a line after a tag, up to the end of its comment. `lead` is what stands before the tag.
+/// `None` if the tag is in a string, and so is the program's data.
+pub fn until_comment_ends<'h>(lead: &str, rest: &'h str) -> Option<&'h str> {
+    let is_comment = lead.trim_ascii_start().starts_with([';', '/', '*']);
+    if !is_comment && !lead.matches('"').count().is_multiple_of(2) {
+        return None;
+    }
+    let is_open = |&&(opener, closer): &&(&str, &str)| {
+        // The last line of a C comment has no opener. No IR has `*/`, while it may have `*)` and `-->`.
+        closer == "*/" && lead.trim_ascii() == "*" || lead.rfind(opener) > lead.rfind(closer)
+    };
+    let closed = |(_, closer): &(&str, &str)| Some(rest.rsplit_once(closer)?.0);
+    Some(BRACKETS.iter().filter(is_open).find_map(closed).unwrap_or(rest))
 }
 
 fn scan_lines(text: &str, style: CommentStyle) -> Vec<Comment<'_>> {
@@ -45,38 +69,41 @@ fn scan_lines(text: &str, style: CommentStyle) -> Vec<Comment<'_>> {
         CommentStyle::Ir => (b';', b';'),
         CommentStyle::Mir => (b';', b'#'),
         CommentStyle::C => (b'/', b'/'),
+        CommentStyle::Any => {
+            let is_mark = |next: char| !next.is_ascii_alphanumeric();
+            let tagged = |line| Comment::at(str::trim_start_matches(line, is_mark));
+            return text.lines().filter_map(|line| tagged(line)?.within(text)).collect();
+        }
     };
     let mut comments = Vec::new();
     let mut rest = text;
     while let Some(found) = memchr2(first, second, rest.as_bytes()) {
-        let marker = &rest[found..];
-        rest = &marker[1..];
+        rest = &rest[found + 1..];
         if style == CommentStyle::C && !rest.starts_with(['/', '*']) {
             continue;
         }
         rest = rest.trim_start_matches([' ', '\t', '\u{a0}', ';', '#', '/', '*']);
-        let Some(mut comment) = Comment::at(rest) else { continue };
-        let start = range_in(text, marker).start();
-        let line = line_at(text, start);
-        rest = &text[line.end().into()..];
-        if marker.starts_with("/*") {
-            comment.body = comment.body.split("*/").next().unwrap_or_default().trim_end();
-        }
-        let quotes_before = text[TextRange::new(line.start(), start)].matches('"').count();
-        if quotes_before.is_multiple_of(2) {
-            comments.push(comment);
-        }
+        let Some(comment) = Comment::at(rest) else { continue };
+        rest = &text[range_in(text, comment.body).end().into()..];
+        comments.extend(comment.within(text));
     }
     comments
 }
 
 impl<'h> Comment<'h> {
     /// The tag that `text` begins with, and the rest of that line.
-    pub fn at(text: &'h str) -> Option<Comment<'h>> {
+    fn at(text: &'h str) -> Option<Comment<'h>> {
         let is_tag_byte = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_{}".contains(byte);
         let (tag, rest) = text.split_at(text.bytes().take_while(is_tag_byte).count());
         let rest = rest.strip_prefix(':').filter(|_| !tag.is_empty())?;
         let line = &rest[..memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
         Some(Comment { tag, body: line.trim_ascii() })
+    }
+
+    /// As far as its comment goes in `text`, unless it is in a string.
+    fn within(self, text: &str) -> Option<Comment<'h>> {
+        let start = range_in(text, self.tag).start();
+        let lead = &text[TextRange::new(line_at(text, start).start(), start)];
+        Some(Comment { body: until_comment_ends(lead, self.body)?.trim_ascii_end(), ..self })
     }
 }

@@ -1,102 +1,137 @@
-//! Patterns that are cut off in a type, and what the IR of their test says they mean.
+//! Patterns that begin or end in the middle of a construct, and the text that is understood around them.
 
 use llup_engine::Settings;
-use llup_ir::Release;
-use llup_syntax::SyntaxKind::{HOLE_VALUE, POINTER_TYPE};
+use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::ast::{Access, AstNode};
-use llup_syntax::{Dialect, Ranged, TextRange, TextSize, parse_dialect};
-use llup_text::{line_at, search};
+use llup_syntax::{Dialect, Ranged, TextSize, parse_dialect, tokenize};
 use rustc_hash::FxHashMap;
 
-/// The last release in which `load` and `getelementptr` had no type of their own.
-const LAST_WITHOUT_TYPES: Release = Release::new(3, 6);
+use super::debug_calls;
+use super::tokens::{Line, is_scalar_type};
+use crate::age::{LAST_WITHOUT_TYPES, is_old_memory_word};
+use crate::filecheck::{Pattern, PieceKind};
 
-/// The options for the comments of a test, if its first load, or else GEP, shows that it is that old.
-pub(crate) fn options_if_old(test: &str, options: &Settings) -> Option<Settings> {
-    if options.from.is_some() {
-        return None;
-    }
-    let lines_with = |opcode| {
-        let mut last = TextRange::default();
-        let offsets = search::offsets(test, opcode).map(|at| TextSize::new(at as u32));
-        offsets.filter_map(move |at| {
-            (at >= last.end()).then(|| last = line_at(test, at))?;
-            Some(&test[last])
-        })
+/// The text that makes the passes read a pattern as it is meant, with its places in order.
+pub(super) fn understood(pattern: &str, settings: &Settings) -> Vec<(TextSize, &'static str)> {
+    let line = Line::new(pattern, pattern);
+    let mut understood = missing_commas(&line, settings);
+    let of_node = match line.kinds[..] {
+        [HOLE, EQUALS, METADATA_KW, ..] => Some("!"),
+        [EQUALS, METADATA_KW, ..] => Some("!0 "),
+        [BANG, L_BRACE, ..] => Some("!0 = "),
+        _ => None,
     };
-    let lines = lines_with("load ").chain(lines_with("getelementptr "));
-    let mut lines = lines.filter(|line| !line.trim_start().starts_with(';'));
-    let is_old = lines.find_map(|line| {
-        let parsed = parse_dialect(line, Dialect::Pattern);
-        let mut accesses = parsed.root().descendants().filter_map(Access::cast);
-        let whole = accesses.find(|&access| is_cut_off(line, access) == Some(false))?;
-        Some(whole.explicit_type().is_none())
-    });
-    is_old?.then(|| Settings { from: Some(LAST_WITHOUT_TYPES), ..options.clone() })
+    understood.extend(of_node.map(|lead| (line.ranges[0].start(), lead)));
+    for piece in Pattern::new(pattern).pieces().filter(|piece| piece.kind == PieceKind::Text) {
+        let text = Line::new(pattern, piece.text);
+        let is_first = piece.range.start() == TextSize::new(0);
+        understood.extend(lead(&text, is_first).map(|lead| (text.ranges[0].start(), lead)));
+    }
+    understood.sort_unstable();
+    understood
 }
 
-/// The commas that are understood: since 3.7, `load i8*` begins `load i8*, i8** %p`.
-pub(super) fn missing_commas(pattern: &str, options: &Settings) -> Vec<(TextSize, &'static str)> {
+/// What must stand before some text, which begins its pattern or follows a hole.
+fn lead(text: &Line<'_>, is_first: bool) -> Option<&'static str> {
+    let attributes = text.kinds.iter().take_while(|kind| kind.is_attribute()).count();
+    let (list, rest) = text.kinds.split_at(attributes);
+    match text.kinds[..] {
+        [WORD, ..] if text.token(0) == "dbg" && debug_calls::is_intrinsic(text, 0) => {
+            Some(if is_first { "@llvm." } else { "llvm." })
+        }
+        // A lone attribute may be in any list.
+        [] | [_] => None,
+        _ if list.contains(&NOCAPTURE_KW) => is_first.then_some("ptr "),
+        _ if !list.iter().any(|&kind| is_old_memory_word(kind)) => None,
+        _ if rest.first() == Some(&R_BRACE) => Some(") "),
+        _ => {
+            (attributes > 1 && list.iter().any(|&kind| is_only_for_functions(kind))).then_some(") ")
+        }
+    }
+}
+
+/// Of the attributes that are often printed beside `readnone` and its kin, those that no parameter has.
+fn is_only_for_functions(kind: SyntaxKind) -> bool {
+    matches!(
+        kind,
+        ALWAYSINLINE_KW
+            | ARGMEMONLY_KW
+            | CONVERGENT_KW
+            | INACCESSIBLEMEMONLY_KW
+            | INACCESSIBLEMEM_OR_ARGMEMONLY_KW
+            | MUSTPROGRESS_KW
+            | NOINLINE_KW
+            | NORECURSE_KW
+            | NORETURN_KW
+            | NOSYNC_KW
+            | NOUNWIND_KW
+            | SPECULATABLE_KW
+            | SSP_KW
+            | UWTABLE_KW
+            | WILLRETURN_KW
+    )
+}
+
+/// Since 3.7, `load i8*` begins `load i8*, i8** %p`.
+fn missing_commas(line: &Line<'_>, settings: &Settings) -> Vec<(TextSize, &'static str)> {
+    let has_access = line.kinds.iter().any(|kind| matches!(kind, LOAD_KW | GETELEMENTPTR_KW));
     let may_be_cut_off =
-        has_access(pattern) && (pattern.trim_end().ends_with('*') || pattern.contains("*{{"));
-    if !may_be_cut_off || options.from.is_some_and(|from| from <= LAST_WITHOUT_TYPES) {
+        line.kinds.ends_with(&[STAR]) || line.kinds.windows(2).any(|it| it == [STAR, HOLE]);
+    if !has_access || !may_be_cut_off || settings.from.is_some_and(|it| it <= LAST_WITHOUT_TYPES) {
         return Vec::new();
     }
-    let parsed = parse_dialect(pattern, Dialect::Pattern);
+    let parsed = parse_dialect(line.text, Dialect::Pattern);
     let accesses = parsed.root().descendants().filter_map(Access::cast);
-    let cut_off = accesses.filter(|&access| {
-        access.explicit_type().is_none() && is_cut_off(pattern, access) == Some(true)
-    });
-    // A hole may hide the explicit type, as in `load {{.*}}*`.
-    let types = cut_off
-        .filter_map(|access| access.address()?.ty())
-        .filter(|ty| !ty.text().starts_with("{{"));
-    types.map(|ty| (ty.range().end(), ",")).collect()
+    let cut_off_type = |access: Access<'_>| {
+        let address = access.address().filter(|_| access.explicit_type().is_none())?;
+        // A hole may hide the explicit type, as in `load {{.*}}*`.
+        let is_plain =
+            |ty: &llup_syntax::Node<'_>| ty.first_token().is_none_or(|it| it.kind() != HOLE);
+        let ty = address.ty().filter(|ty| ty.kind() == POINTER_TYPE && is_plain(ty))?;
+        let is_attached_wildcard = |value: llup_syntax::Node<'_>| {
+            value.range().start() == ty.range().end() && value.text().starts_with("{{")
+        };
+        address.value().is_none_or(is_attached_wildcard).then_some((ty.range().end(), ","))
+    };
+    accesses.filter_map(cut_off_type).collect()
 }
 
 /// Finds the patterns that stop just short of a star, as `store i8` does of `store i8* %p, …`.
 pub(super) struct MissingStars<'t> {
     test: &'t str,
-    answers: FxHashMap<&'t str, bool>,
+    /// For each opcode and type in the test's IR, whether a star always follows.
+    is_always_pointee: Option<FxHashMap<(SyntaxKind, &'t str), bool>>,
 }
 
 impl<'t> MissingStars<'t> {
     pub(super) fn new(test: &'t str) -> MissingStars<'t> {
-        MissingStars { test, answers: FxHashMap::default() }
+        MissingStars { test, is_always_pointee: None }
     }
 
     /// Whether a pattern ends in an opcode and a type that the test's IR has only with a star after them.
     pub(super) fn lacks_star(&mut self, pattern: &'t str) -> bool {
-        // Each answer takes a search of the whole test.
-        const MOST_SEARCHES: usize = 256;
-        let mut words = pattern.rsplit(' ');
-        let (Some(ty), Some(opcode @ ("store" | "bitcast" | "phi" | "ret" | "alloca"))) =
-            (words.next(), words.next())
-        else {
-            return false;
-        };
-        let ending = &pattern[pattern.len() - opcode.len() - 1 - ty.len()..];
-        let is_word = |next: char| next.is_ascii_alphanumeric() || "%._".contains(next);
-        if !ty.chars().all(is_word) || self.answers.len() >= MOST_SEARCHES {
-            return false;
+        let line = Line::new(pattern, pattern);
+        let [.., opcode, ty] = line.kinds[..] else { return false };
+        is_typed(opcode, ty) && {
+            let known = self.is_always_pointee.get_or_insert_with(|| pointees(self.test));
+            known.get(&(opcode, line.token(line.kinds.len() - 1))) == Some(&true)
         }
-        *self.answers.entry(ending).or_insert_with(|| {
-            let code = self.test.lines().filter_map(|line| line.split(';').next());
-            let rests = code.filter_map(|line| Some(line.split_once(ending)?.1));
-            let mut rests = rests.filter(|rest| !rest.starts_with(is_word)).peekable();
-            rests.peek().is_some() && rests.all(|rest| rest.starts_with('*'))
-        })
     }
 }
 
-fn has_access(line: &str) -> bool {
-    line.contains("load ") || line.contains("getelementptr ")
+fn is_typed(opcode: SyntaxKind, ty: SyntaxKind) -> bool {
+    matches!(opcode, STORE_KW | BITCAST_KW | PHI_KW | RET_KW | ALLOCA_KW)
+        && (is_scalar_type(ty) || ty == LOCAL_NAME)
 }
 
-/// Whether nothing follows the type of the address, or a hole at once. `None` if it is no typed pointer.
-fn is_cut_off(line: &str, access: Access<'_>) -> Option<bool> {
-    let address = access.address()?;
-    let ty = address.ty().filter(|ty| ty.kind() == POINTER_TYPE)?;
-    let is_attached = !line[ty.range().end().into()..].starts_with([' ', '\t']);
-    Some(address.value().is_none_or(|value| value.kind() == HOLE_VALUE && is_attached))
+fn pointees(test: &str) -> FxHashMap<(SyntaxKind, &str), bool> {
+    let mut found = FxHashMap::default();
+    let (mut opcode, mut ty) = (EOF, (EOF, ""));
+    for (kind, range) in tokenize(test, Dialect::Ir).filter(|(kind, _)| !kind.is_trivia()) {
+        if is_typed(opcode, ty.0) {
+            *found.entry((opcode, ty.1)).or_insert(true) &= kind == STAR;
+        }
+        (opcode, ty) = (ty.0, (kind, &test[range]));
+    }
+    found
 }

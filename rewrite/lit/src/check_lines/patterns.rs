@@ -2,135 +2,89 @@
 
 use llup_engine::codes::{INCOMPLETE_EXCERPT, NEEDS_MORE_LINES};
 use llup_engine::{self as engine, RegionKind, Settings};
-use llup_passes::ids;
-use llup_syntax::SyntaxKind::{self, *};
-use llup_syntax::{Dialect, TextRange, tokenize};
-use llup_text::{Changes, Code, Edit, Outcome, Region, Severity, line_at, range_in};
-
-use super::{cut_off, intrinsics, printed, wildcards};
-
-pub(super) static STALE_CHECK: Code = Code {
-    name: "stale-check",
-    severity: Severity::Warning,
-    explanation: "A FileCheck or `grep` pattern still has a form that the target never prints. Too little of \
-        the IR is there to rewrite it, or the new form takes more than one line. A stale check fails, and a \
-        stale `CHECK-NOT` passes whatever happens.",
-    remedy: "Run the test's command, and write the pattern as it prints the line.",
+use llup_text::{
+    Changes, Code, Diagnostic, Outcome, Region, Severity, TextRange, line_at, range_in,
 };
 
-/// The tokens of one pattern, without its blanks.
-pub(super) fn tokens(line: &str) -> Vec<(SyntaxKind, TextRange)> {
-    tokenize(line, Dialect::Pattern).filter(|(kind, _)| !kind.is_trivia()).collect()
-}
+use super::page::STALE_CHECK;
+use super::{attributes, cut_off, printed, wildcards};
 
-pub(super) fn is_scalar_type(kind: SyntaxKind) -> bool {
-    kind == INTEGER_TYPE || kind.is_float_type()
-}
-
-pub(super) fn upgrade(patterns: &str, options: &Settings) -> Outcome {
+pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
+    let mut changes = Changes::default();
     let mut region = Region::new(patterns);
     for line in patterns.split_inclusive('\n') {
-        let line = without_alias_query(line);
-        let mut understood = cut_off::missing_commas(line, options);
-        understood.extend(intrinsics::understood(line));
-        understood.sort_unstable();
-        region.push_with(range_in(patterns, line), understood);
+        region.push_with(range_in(patterns, line), cut_off::understood(line, settings));
+        if line.chars().any(|character| character == '\u{a0}') {
+            let message = "this pattern has no-break spaces, so it cannot be read as IR";
+            changes.diagnostics.push(STALE_CHECK.at(range_in(patterns, line.trim_end()), message));
+        }
     }
-    let upgraded = wildcards::upgrade(region.text(), options).then(region.text(), |old| {
-        let mut changes = Changes::default();
-        run_passes(old, range_in(old, old), options, &mut changes);
-        changes.finish().then(old, |new| {
-            printed::sort_attributes(old, new).then(new, |new| finish(new, options))
-        })
+    let upgraded = wildcards::prepare(region.text(), settings).then(region.text(), |old| {
+        run_passes(old, settings)
+            .then(old, |new| attributes::sort(old, new))
+            .then(old, |new| wildcards::finish(new, settings))
+            .then(old, |new| printed::upgrade(new, settings))
     });
-    let mut changes = Changes::default();
     region.map_back(upgraded, &mut changes);
     changes.finish()
 }
 
-/// Mends or reports what the passes have left, as they saw too little of it.
-fn finish(patterns: &str, options: &Settings) -> Outcome {
+/// A pattern follows the IR wherever that is rewritten, safely or not. Where it is not, the pattern is stale.
+fn run_passes(patterns: &str, settings: &Settings) -> Outcome {
+    let settings = Settings { allows_unsafe: true, ..settings.clone() };
+    let run = |patterns: &str| {
+        stale_checks(engine::run(patterns, RegionKind::Pattern, &settings), &settings)
+    };
+    let refusal = match run(patterns) {
+        Ok(outcome) => return outcome,
+        Err(errors) => errors,
+    };
+    // A pattern that is past a limit, or that two passes contend for, must not hold back the others.
+    let mut faulty: Vec<TextRange> =
+        refusal.iter().map(|error| line_at(patterns, error.range.start())).collect();
+    faulty.sort_by_key(|line| line.start());
+    let mut others = Region::new(patterns);
+    let lines = patterns.split_inclusive('\n').map(|line| range_in(patterns, line));
+    let is_faulty =
+        |line: &TextRange| faulty.binary_search_by_key(&line.start(), |it| it.start()).is_ok();
+    lines.filter(|line| !is_faulty(line)).for_each(|line| others.push(line));
     let mut changes = Changes::default();
-    let has_opaque_pointers = options.runs(ids::OPAQUE_POINTERS);
-    let has_untyped_metadata = options.runs(ids::METADATA_SYNTAX);
-    for line in patterns.lines() {
-        if has_untyped_metadata && line.contains("metadata !") {
-            printed::untype_metadata(patterns, line, &mut changes);
-        }
-        if let Some(pointer) = typed_pointer(line).filter(|_| has_opaque_pointers) {
-            let message = "this pattern still has a typed pointer";
-            changes.diagnostics.push(STALE_CHECK.at(range_in(patterns, pointer), message));
-        } else if line.contains('\u{a0}') {
-            let message = "this pattern has no-break spaces, so it cannot be read as IR";
-            changes.diagnostics.push(STALE_CHECK.at(range_in(patterns, line), message));
-        }
-    }
+    changes.diagnostics = refusal;
+    let outcome = run(others.text());
+    others.map_back(
+        outcome.unwrap_or_else(|diagnostics| Outcome { diagnostics, ..Outcome::default() }),
+        &mut changes,
+    );
     changes.finish()
 }
 
-/// `aa-eval` still writes the type of an access with a star, as in `NoAlias: i32* %a, i8* %b` and
-/// `Just Ref: Ptr: i8* %a <-> call …`.
-fn without_alias_query(line: &str) -> &str {
-    let answers = ["NoAlias", "MayAlias", "MustAlias", "PartialAlias"];
-    let is_answer = line.contains("Alias") && answers.iter().any(|answer| line.contains(answer));
-    if !is_answer && !line.contains("Ptr:") {
-        return line;
+/// Keeps what the passes say of a pattern, and drops what they say of a module. `Err` if they made no edits.
+fn stale_checks(mut outcome: Outcome, settings: &Settings) -> Result<Outcome, Vec<Diagnostic>> {
+    let as_stale = |found: Diagnostic| Diagnostic { code: &STALE_CHECK, ..found };
+    if outcome.is_refused() {
+        return Err(outcome
+            .diagnostics
+            .into_iter()
+            .filter(Diagnostic::is_error)
+            .map(as_stale)
+            .collect());
     }
-    &line[line.find("<->").unwrap_or(line.trim_end_matches('\n').len())..]
-}
-
-/// A pass may join or add lines where it takes patterns for a module. Those are tried again in
-/// halves, down to the one pattern that the pass cannot upgrade in place.
-fn run_passes(text: &str, part: TextRange, options: &Settings, changes: &mut Changes) {
-    let region = Region::verbatim(text, part);
-    let patterns = region.text();
-    let strict = Settings { allows_unsafe: false, ..options.clone() };
-    let mut outcome = engine::run(patterns, RegionKind::Pattern, &strict);
-    let error = outcome.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
-    let culprit =
-        outcome.edits.iter().find(|&edit| changes_lines(patterns, edit)).map(|edit| edit.pass);
-    if error.is_none() && culprit.is_none() {
-        // What the built-in passes have to say, they say of the module.
-        outcome.diagnostics.retain_mut(|found| {
-            let is_too_long = [&NEEDS_MORE_LINES, &INCOMPLETE_EXCERPT].contains(&found.code);
-            if is_too_long {
-                found.code = &STALE_CHECK;
-            }
-            is_too_long || options.passes.built_in_codes().all(|code| code != found.code)
-        });
-        return region.map_back(outcome, changes);
-    }
-    let lines: Vec<_> = text[part].split_inclusive('\n').collect();
-    if lines.len() > 1 {
-        let middle = range_in(text, lines[lines.len() / 2]).start();
-        run_passes(text, TextRange::new(part.start(), middle), options, changes);
-        return run_passes(text, TextRange::new(middle, part.end()), options, changes);
-    }
-    let reporter = |code| options.passes.iter().find(|pass| pass.codes().contains(&code));
-    let culprit = culprit.or_else(|| Some(reporter(error?.code)?.name()));
-    let mut options = options.clone();
-    if let Some(culprit) = culprit.filter(|culprit| options.passes.disable(culprit).is_ok()) {
-        let message = format!("`{culprit}` cannot upgrade this pattern within its line");
-        changes.diagnostics.push(STALE_CHECK.at(range_in(text, text[part].trim_end()), message));
-        run_passes(text, part, &options, changes);
-    }
-}
-
-fn changes_lines(patterns: &str, edit: Edit<'_>) -> bool {
-    let is_whole_line =
-        || patterns[line_at(patterns, edit.range.start())].trim() == patterns[edit.range].trim();
-    edit.text.contains('\n')
-        || patterns[edit.range].contains('\n')
-        || (edit.text.is_empty() && is_whole_line())
-}
-
-fn typed_pointer(line: &str) -> Option<&str> {
-    let tokens = if line.contains('*') { tokens(line) } else { Vec::new() };
-    let is_pointer = |pair: &&[(SyntaxKind, TextRange)]| {
-        let (pointee, (kind, star)) = (pair[0].0, pair[1]);
-        let is_before_name = line[star.end().into()..].starts_with([' ', ',']);
-        let is_closer = matches!(pointee, R_BRACKET | R_BRACE | R_ANGLE | R_PAREN);
-        kind == STAR && (is_scalar_type(pointee) || (is_closer && is_before_name))
+    let edited: Vec<TextRange> = outcome.edits.iter().map(|edit| edit.range).collect();
+    let is_edited = |range: TextRange| {
+        let next = edited.partition_point(|edit| edit.end() < range.start());
+        edited.get(next).is_some_and(|edit| edit.start() <= range.end())
     };
-    tokens.windows(2).find(is_pointer).map(|pair| &line[pair[0].1.cover(pair[1].1)])
+    let built_in = |code: &Code| settings.passes.built_in_codes().find(|&known| known == code);
+    let kept = |found: Diagnostic| match built_in(found.code) {
+        Some(code) if [&NEEDS_MORE_LINES, &INCOMPLETE_EXCERPT].contains(&code) => {
+            Some(as_stale(found))
+        }
+        Some(code) if code.severity == Severity::Error && !is_edited(found.range) => {
+            Some(as_stale(found))
+        }
+        Some(_) => None,
+        None => Some(found),
+    };
+    outcome.diagnostics = outcome.diagnostics.into_iter().filter_map(kept).collect();
+    Ok(outcome)
 }

@@ -1,81 +1,122 @@
 //! What a pattern needs beyond being valid IR, as it must match the very text that the target prints.
 
+use llup_engine::Settings;
 use llup_syntax::SyntaxKind::*;
-use llup_syntax::{Dialect, Node, Ranged, TextRange, parse_dialect};
-use llup_text::{Changes, Outcome, range_in};
+use llup_text::{Changes, Outcome, TextRange};
 
-use super::ID;
-use super::patterns::tokens;
+use super::page::ID;
+use super::tokens::{Line, lines, nesting};
+use super::vectors;
 
-/// Drops the type `metadata` from a node whose name is a hole, or cut off. Only arguments keep it.
-pub(super) fn untype_metadata(patterns: &str, line: &str, changes: &mut Changes) {
-    let mut open = Vec::new();
-    for window in tokens(line).windows(3) {
-        let [(before, _), (kind, keyword), (_, next)] = *window else { continue };
-        match before {
-            L_BRACE | L_PAREN => open.push(before),
-            R_BRACE | R_PAREN => _ = open.pop(),
-            _ => {}
-        }
-        let is_in_node = before == EQUALS || open.last() == Some(&L_BRACE);
-        if kind == METADATA_KW && is_in_node && line[next].starts_with('!') {
-            let typing = TextRange::new(keyword.start(), next.start());
-            changes.replace(range_in(patterns, &line[typing]), "", ID);
-        }
-    }
-}
-
-/// An attribute that gains an argument moves, as LLVM prints those without one first.
-pub(super) fn sort_attributes(old: &str, new: &str) -> Outcome {
-    const GAINED: [&str; 5] = ["captures(", "memory(", "byval(", "sret(", "inalloca("];
+pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
-    for (old_line, line) in old.lines().zip(new.lines()) {
-        if old_line != line && GAINED.iter().any(|name| line.contains(name)) {
-            sort_line(new, line, &mut changes);
-        }
+    for line in lines(patterns) {
+        vectors::upgrade(&line, settings.target, &mut changes);
+        number_parameters(&line, &mut changes);
+        add_alignment(&line, &mut changes);
+        shorten_label(&line, &mut changes);
+        unquote_globals(&line, &mut changes);
+        untype_record(&line, &mut changes);
     }
     changes.finish()
 }
 
-fn sort_line(patterns: &str, line: &str, changes: &mut Changes) {
-    let parsed = parse_dialect(line, Dialect::Pattern);
-    for parent in parsed.root().descendants() {
-        let children: Vec<_> = parent.children().collect();
-        let are_neighbours = |first: &Node<'_>, next: &Node<'_>| {
-            let between = &line[first.range().end().into()..next.range().start().into()];
-            rank(*first).is_some() && rank(*next).is_some() && between.trim().is_empty()
-        };
-        for run in children.chunk_by(are_neighbours) {
-            let mut sorted = run.to_vec();
-            sorted.sort_by_key(|&attribute| rank(attribute));
-            for (old, new) in run.iter().zip(sorted).filter(|(old, new)| old.text() != new.text()) {
-                changes.replace(range_in(patterns, old.text()), new.text(), ID);
-            }
+/// Since LLVM 10 a definition shows the numbers of its unnamed parameters.
+fn number_parameters(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
+    let kinds = &line.kinds;
+    let define = kinds.iter().position(|&kind| kind == DEFINE_KW)?;
+    let open =
+        define + 1 + kinds[define..].windows(2).position(|it| it == [GLOBAL_NAME, L_PAREN])?;
+    // It is unknown from where a wildcard may have covered whole parameters.
+    let (mut next_number, mut depth, mut first) = (Some(0), 0, open + 1);
+    for end in first..kinds.len() {
+        depth += nesting(kinds[end]);
+        if depth > 0 || (depth == 0 && kinds[end] != COMMA) {
+            continue;
         }
+        let last = end - 1;
+        if (first..end).any(|index| line.has_wildcard(index)) {
+            next_number = None;
+        }
+        let is_unnamed = match kinds[first..end] {
+            [] | [.., HOLE | ELLIPSIS] => false,
+            [LOCAL_NAME] => !line.has_wildcard(last),
+            [.., LOCAL_NAME] | [HOLE, .., WORD] => false,
+            _ => true,
+        };
+        if is_unnamed {
+            let number = next_number.map_or("{{[0-9]+}}".to_owned(), |it: u32| it.to_string());
+            changes.replace(TextRange::empty(line.ranges[last].end()), format!(" %{number}"), ID);
+        }
+        next_number = match kinds[last] {
+            _ if is_unnamed => next_number.map(|number| number + 1),
+            LOCAL_NAME => line.token(last)[1..].parse().map_or(next_number, |it: u32| Some(it + 1)),
+            _ => None,
+        };
+        first = end + 1;
+        if depth < 0 {
+            break;
+        }
+    }
+    Some(())
+}
+
+/// Since LLVM 11, or 13 for atomics, an alignment is printed even where it is the default, which depends on
+/// the data layout. That matters where a pattern goes on after its place.
+fn add_alignment(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
+    let kinds = &line.kinds;
+    let opcode = kinds.iter().position(|kind| kind.is_opcode())?;
+    let is_aligned =
+        matches!(kinds[opcode], LOAD_KW | STORE_KW | ALLOCA_KW | CMPXCHG_KW | ATOMICRMW_KW);
+    if !is_aligned || kinds[opcode..].contains(&ALIGN_KW) {
+        return None;
+    }
+    let mut depth = 0;
+    let place = (opcode + 2..kinds.len()).find(|&index| {
+        depth += nesting(kinds[index - 1]);
+        match kinds[index..] {
+            [COMMA, METADATA_NAME | ADDRSPACE_KW, ..] => depth == 0,
+            [HOLE] => line.token(index) == "{{$}}",
+            _ => false,
+        }
+    })?;
+    // A wildcard in the last operand or in place of it may cover the alignment.
+    let operand = (opcode..place).rev().take_while(|&index| kinds[index] != COMMA);
+    let is_covered = operand.clone().any(|it| line.has_wildcard(it))
+        || line.token(place - 1).ends_with("}}") && kinds[place - 1] == HOLE;
+    let has_operands = operand.count() > 1;
+    let end = TextRange::empty(line.ranges[place - 1].end());
+    (has_operands && !is_covered).then(|| changes.replace(end, ", align {{[0-9]+}}", ID))
+}
+
+/// Since LLVM 9 an unnamed block begins with `3:`, and not with the comment `; <label>:3:`.
+fn shorten_label(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
+    let rest = line.text.trim_start_matches([';', ' ']).strip_prefix("<label>:")?;
+    let comment =
+        llup_text::TextSize::of(line.text.trim_ascii_start()) - llup_text::TextSize::of(rest);
+    (!rest.is_empty())
+        .then(|| changes.replace(TextRange::at(line.ranges[0].start(), comment), "", ID))
+}
+
+/// A debug record has neither `metadata` nor `!dbg`, which the passes miss behind a wildcard.
+fn untype_record(line: &Line<'_>, changes: &mut Changes) {
+    let in_record =
+        (0..line.kinds.len().saturating_sub(1)).skip_while(|&it| line.kinds[it] != RECORD_NAME);
+    for index in in_record.filter(|&it| matches!(line.token(it), "metadata" | "!dbg")) {
+        changes.replace(line.span_before(index, index + 1), "", ID);
     }
 }
 
-/// Where LLVM prints an attribute among the others, if that is known.
-fn rank(attribute: Node<'_>) -> Option<usize> {
-    const WITH_NUMBERS: &[&str] = &[
-        "align",
-        "allockind",
-        "allocsize",
-        "captures",
-        "dereferenceable",
-        "dereferenceable_or_null",
-        "memory",
-        "nofpclass",
-        "alignstack",
-        "uwtable",
-        "vscale_range",
-        "range",
-        "initializes",
-    ];
-    let name = attribute.first_token().filter(|_| attribute.kind() == ATTRIBUTE)?;
-    match WITH_NUMBERS.iter().position(|known| *known == name.text()) {
-        Some(position) => Some(2 + position),
-        None if name.kind().is_type_attribute() => Some(1),
-        None => name.kind().is_attribute().then_some(0),
+/// A memory operand of machine code names a global as `@g`, and quotes only other constants.
+fn unquote_globals(line: &Line<'_>, changes: &mut Changes) {
+    for open in (0..line.kinds.len()).filter(|&index| line.token(index) == "`") {
+        let global = match line.kinds[open + 1..] {
+            [PTR_KW, GLOBAL_NAME, _, ..] => open + 2,
+            [PTR_KW, ADDRSPACE_KW, L_PAREN, _, R_PAREN, GLOBAL_NAME, _, ..] => open + 6,
+            _ => continue,
+        };
+        if line.token(global + 1) == "`" {
+            changes.replace(line.span(open, global + 1), line.token(global), ID);
+        }
     }
 }

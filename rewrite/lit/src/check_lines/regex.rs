@@ -1,9 +1,9 @@
 //! Regular expressions that match IR, read as patterns whose holes are the parts that vary.
 
-use llup_engine::Settings;
 use llup_text::{Changes, Outcome, Region, range_in};
 
-use super::patterns;
+use super::tokens::lines;
+use crate::filecheck::{Pattern, PieceKind};
 
 /// The kinds of expression that POSIX has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,23 +13,41 @@ pub(crate) enum Syntax {
     Extended,
 }
 
-pub(crate) fn upgrade_regex(regex: &str, syntax: Syntax, options: &Settings) -> Outcome {
+/// Upgrades a regular expression with a `step` that upgrades patterns.
+pub(super) fn upgrade(regex: &str, syntax: Syntax, step: impl FnOnce(&str) -> Outcome) -> Outcome {
     let region = as_patterns(regex, syntax);
     let mut changes = Changes::default();
     // `i32\*|ptr` is meant for both kinds of pointer.
-    if !(region.text().contains('\n') && region.text().contains("ptr")) {
-        region.map_back(patterns::upgrade(region.text(), options), &mut changes);
+    let alternatives: Vec<_> = lines(region.text()).collect();
+    let is_for_both = alternatives.len() > 1
+        && alternatives.iter().any(|line| line.kinds.contains(&llup_syntax::SyntaxKind::PTR_KW));
+    if !is_for_both {
+        region.map_back(step(region.text()), &mut changes);
     }
     changes.finish()
 }
 
+/// Whether an extended expression has a star that stands for itself.
+pub(super) fn matches_star(regex: &str) -> bool {
+    regex.as_bytes().windows(2).any(|pair| matches!(pair, b"\\*" | b"[*"))
+}
+
+/// The one text that an extended expression matches, if it has no choices.
+pub(super) fn plain_text(regex: &str) -> Option<String> {
+    let region = as_patterns(regex, Syntax::Extended);
+    let is_plain = Pattern::new(region.text()).pieces().all(|it| it.kind == PieceKind::Text)
+        && region.text().lines().count() == 1
+        && !regex.bytes().any(|byte| matches!(byte, b'.' | b'^' | b'$'));
+    is_plain.then(|| region.text().to_owned())
+}
+
 /// One pattern for each alternative.
-pub(super) fn as_patterns(regex: &str, syntax: Syntax) -> Region<'_> {
+fn as_patterns(regex: &str, syntax: Syntax) -> Region<'_> {
     let mut region = Region::new(regex);
     region.escape = match syntax {
         Syntax::Fixed => return Region::verbatim(regex, range_in(regex, regex)),
-        Syntax::Basic => |text| escape(text, r"\*["),
-        Syntax::Extended => |text| escape(text, r"\*[(){}+?|"),
+        Syntax::Basic => |text| in_other_syntax(&escape(text)),
+        Syntax::Extended => escape,
     };
     let mut rest = regex;
     while !rest.is_empty() {
@@ -40,11 +58,33 @@ pub(super) fn as_patterns(regex: &str, syntax: Syntax) -> Region<'_> {
             _ if matches!(atom, "^" | "$") => {}
             _ if operator(atom, syntax) == Some('|') => region.push_as(range, "\n"),
             Some(text) => region.push_as(range, text),
-            None => region.push_as(range, &format!("{{{{{repeated}}}}}")),
+            None => {
+                let extended =
+                    if syntax == Syntax::Basic { &in_other_syntax(repeated) } else { repeated };
+                // In brackets a last `}` cannot be taken for the end of the hole.
+                let (open, close) =
+                    if extended.ends_with('}') { ("{{(", ")}}") } else { ("{{", "}}") };
+                region.push_as(range, &format!("{open}{extended}{close}"));
+            }
         }
         rest = &rest[repeated.len()..];
     }
     region
+}
+
+/// A basic expression as an extended one, or the other way round. They differ in which operators take a backslash.
+fn in_other_syntax(regex: &str) -> String {
+    let (mut other, mut rest) = (String::new(), regex);
+    while !rest.is_empty() {
+        let (unit, after) = rest.split_at(unit_length(rest));
+        match (operator(unit, Syntax::Basic), operator(unit, Syntax::Extended)) {
+            (Some(mark), _) => other.push(mark),
+            (_, Some(mark)) => other.extend(['\\', mark]),
+            _ => other += unit,
+        }
+        rest = after;
+    }
+    other
 }
 
 /// The operator that `text` begins with. The basic syntax wants a backslash before each.
@@ -60,15 +100,19 @@ fn atom_length(text: &str, syntax: Syntax) -> usize {
         let rest = &text[length..];
         depth += operator(rest, syntax)
             .map_or(0, |mark| i32::from(mark == '(') - i32::from(mark == ')'));
-        length += match rest.as_bytes() {
-            [b'[', ..] => bracket_length(rest),
-            [first, ..] => {
-                rest.chars().take(1 + usize::from(*first == b'\\')).map(char::len_utf8).sum()
-            }
-            [] => 0,
-        };
+        length += unit_length(rest);
     }
     length
+}
+
+/// The same without groups.
+fn unit_length(text: &str) -> usize {
+    match text.starts_with('[') {
+        true => bracket_length(text),
+        false => {
+            text.chars().take(1 + usize::from(text.starts_with('\\'))).map(char::len_utf8).sum()
+        }
+    }
 }
 
 /// A `]` is a member if it comes first, or closes a class such as `[:space:]`.
@@ -99,18 +143,18 @@ fn literal(atom: &str, syntax: Syntax) -> Option<&str> {
     }
 }
 
-fn escape(mut pattern: &str, special: &str) -> String {
+/// A pattern as an extended expression.
+fn escape(pattern: &str) -> String {
     let mut regex = String::new();
-    while let Some(next) = pattern.chars().next() {
-        if let Some((hole, rest)) =
-            pattern.strip_prefix("{{").and_then(|rest| rest.split_once("}}"))
-        {
-            regex.push_str(hole);
-            pattern = rest;
-        } else {
-            regex.extend(special.contains(next).then_some('\\'));
-            regex.push(next);
-            pattern = &pattern[next.len_utf8()..];
+    for piece in Pattern::new(pattern).pieces() {
+        match piece.kind {
+            PieceKind::Regex { regex: hole } => regex += hole,
+            _ => {
+                for next in piece.text.chars() {
+                    regex.extend(r"\*[(){}+?|".contains(next).then_some('\\'));
+                    regex.push(next);
+                }
+            }
         }
     }
     regex

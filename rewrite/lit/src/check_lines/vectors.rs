@@ -1,86 +1,91 @@
 //! Vector constants that the target reads as they were, but prints in another way.
 
-use llup_engine::Settings;
 use llup_ir::Release;
-use llup_syntax::SyntaxKind::{self, *};
-use llup_syntax::TextRange;
-use llup_text::{Changes, Outcome, range_in};
+use llup_syntax::SyntaxKind::*;
+use llup_text::Changes;
 
-use super::ID;
-use super::patterns::{is_scalar_type, tokens};
+use super::page::ID;
+use super::tokens::{Line, is_scalar_type, nesting};
 
 /// From here on the lanes that a shuffle leaves open are printed as `poison`.
 const POISON_MASKS: Release = Release::major(17);
 /// From here on `<i8 1, i8 1>` is printed as `splat (i8 1)`, unless it is the mask of a shuffle.
 const SPLATS: Release = Release::major(20);
 
-type Token = (SyntaxKind, TextRange);
-
-pub(super) fn upgrade(patterns: &str, options: &Settings) -> Outcome {
-    let mut changes = Changes::default();
-    for line in patterns.lines().filter(|line| line.contains('>')) {
-        let (tokens, start) = (tokens(line), range_in(patterns, line).start());
-        let (operands, mask) = tokens.split_at(mask_start(&tokens).unwrap_or(tokens.len()));
-        if options.target >= SPLATS {
-            for (vector, element) in splats(line, operands) {
-                changes.replace(vector + start, format!("splat ({element})"), ID);
-            }
+pub(super) fn upgrade(line: &Line<'_>, target: Release, changes: &mut Changes) {
+    let mask = mask_start(line).unwrap_or(line.kinds.len());
+    // Indices with no instruction in sight, or under a shuffle with a wildcard, may be a mask.
+    let mut may_be_mask = true;
+    let mut index = 0;
+    while let Some(&kind) = line.kinds.get(index) {
+        let splat = match kind {
+            _ if target < SPLATS => None,
+            L_ANGLE if index < mask => fixed_splat(line, index, may_be_mask),
+            SHUFFLEVECTOR_KW => scalable_splat(line, index),
+            _ => None,
+        };
+        if let Some((element, last)) = splat {
+            changes.replace(line.span(index, last), format!("splat ({element})"), ID);
+            index = last;
+        } else if kind == UNDEF_KW && index > mask && target >= POISON_MASKS {
+            changes.replace(line.ranges[index], "poison", ID);
+        } else if kind.is_opcode() || matches!(kind, GLOBAL_KW | CONSTANT_KW) {
+            may_be_mask = kind == SHUFFLEVECTOR_KW;
         }
-        if options.target >= POISON_MASKS {
-            for (_, undef) in mask.iter().filter(|(kind, _)| *kind == UNDEF_KW) {
-                changes.replace(*undef + start, "poison", ID);
-            }
-        }
+        index += 1;
     }
-    changes.finish()
 }
 
-/// Where the last operand of a shuffle begins, unless the pattern is cut off before it.
-fn mask_start(tokens: &[Token]) -> Option<usize> {
-    let shuffle = tokens.iter().position(|(kind, _)| *kind == SHUFFLEVECTOR_KW)?;
+/// Where the last operand of a shuffle instruction begins, unless the pattern is cut off before it.
+fn mask_start(line: &Line<'_>) -> Option<usize> {
+    let is_instruction = |kinds: &[_]| kinds[0] == SHUFFLEVECTOR_KW && kinds[1] != L_PAREN;
+    let shuffle = line.kinds.windows(2).position(is_instruction)?;
     let mut depth = 0;
-    let mut commas = (shuffle..tokens.len()).filter(|&index| {
-        let kind = tokens[index].0;
-        depth += i32::from(kind == L_ANGLE) - i32::from(kind == R_ANGLE);
-        kind == COMMA && depth == 0
+    let mut commas = (shuffle..line.kinds.len()).filter(|&index| {
+        depth += nesting(line.kinds[index]);
+        line.kinds[index] == COMMA && depth == 0
     });
     commas.nth(1)
 }
 
-/// Each vector whose elements are one literal, with that element.
-fn splats<'l>(line: &'l str, tokens: &[Token]) -> Vec<(TextRange, &'l str)> {
-    let mut splats = Vec::new();
-    // Indices with no instruction in sight, or under a shuffle with a wildcard, may be a mask.
-    let mut may_be_mask = true;
-    for (index, &(kind, open)) in tokens.iter().enumerate() {
-        if kind.is_opcode() || matches!(kind, GLOBAL_KW | CONSTANT_KW) {
-            may_be_mask = kind == SHUFFLEVECTOR_KW;
-        }
-        let elements = if kind == L_ANGLE { &tokens[index + 1..] } else { &[] };
-        let Some((element, length)) = repeated_literal(line, elements) else { continue };
-        let is_index = element.strip_prefix("i32 ").is_some_and(|it| !it.starts_with('-'));
-        let is_before_operand = matches!(elements[length..], [(COMMA, _), (L_ANGLE, _), ..]);
-        if !(is_index && may_be_mask) || is_before_operand {
-            splats.push((open.cover(elements[length - 1].1), element));
-        }
+/// The one literal that a vector repeats, and the vector's last token.
+fn fixed_splat<'p>(line: &Line<'p>, open: usize, may_be_mask: bool) -> Option<(&'p str, usize)> {
+    let mut ty = open + 1;
+    let first = literal(line, ty)?;
+    while line.kinds.get(ty + 2) == Some(&COMMA) && literal(line, ty + 3) == Some(first) {
+        ty += 3;
     }
-    splats
+    let is_index = line.token(ty) == "i32" && !line.token(ty + 1).starts_with('-');
+    match line.kinds[ty + 2..] {
+        [R_ANGLE, COMMA, L_ANGLE, ..] => Some((first, ty + 2)),
+        [R_ANGLE, ..] if !(is_index && may_be_mask) => Some((first, ty + 2)),
+        _ => None,
+    }
 }
 
-/// The element that the tokens repeat up to a `>`, and how many tokens that takes.
-fn repeated_literal<'l>(line: &'l str, tokens: &[Token]) -> Option<(&'l str, usize)> {
-    let mut first = None;
-    for (count, element) in (1..).zip(tokens.chunks(3)) {
-        let &[(kind, ty), (INTEGER | FLOAT | TRUE_KW | FALSE_KW, value), (end, _)] = element else {
-            break;
-        };
-        let text = &line[ty.cover(value)];
-        match end {
-            _ if !is_scalar_type(kind) || *first.get_or_insert(text) != text => break,
-            R_ANGLE => return Some((text, 3 * count)),
-            COMMA => {}
-            _ => break,
+/// The same for `shufflevector (<…> insertelement (<…> poison, i8 3, i32 0), <…> poison, <…> zeroinitializer)`.
+fn scalable_splat<'p>(line: &Line<'p>, shuffle: usize) -> Option<(&'p str, usize)> {
+    let after_type = |open| Some(line.closer(open).filter(|_| line.kinds[open] == L_ANGLE)? + 1);
+    let last = line.closer(shuffle + 1).filter(|_| line.kinds[shuffle + 1] == L_PAREN)?;
+    let insert = after_type(shuffle + 2).filter(|_| line.kinds[last - 1] == ZEROINITIALIZER_KW)?;
+    let base = line.kinds[insert..].starts_with(&[INSERTELEMENT_KW, L_PAREN]).then_some(insert + 2);
+    let base = after_type(base?)?;
+    match line.kinds[base..] {
+        [POISON_KW | UNDEF_KW, COMMA, _, _, COMMA, INTEGER_TYPE, INTEGER, R_PAREN, ..]
+            if line.token(base + 6) == "0" =>
+        {
+            Some((literal(line, base + 2)?, last))
         }
+        _ => None,
     }
-    None
+}
+
+/// The typed literal that begins at a token.
+fn literal<'p>(line: &Line<'p>, index: usize) -> Option<&'p str> {
+    match *line.kinds.get(index..)? {
+        [ty, INTEGER | FLOAT | TRUE_KW | FALSE_KW, ..] if is_scalar_type(ty) => {
+            Some(line.text_of(index, index + 1))
+        }
+        _ => None,
+    }
 }

@@ -5,6 +5,7 @@ mod directive;
 mod options;
 mod pattern;
 
+pub(crate) use directive::Tag;
 pub use directive::{Directive, Kind, directives};
 pub use options::{Argument, Options};
 pub use pattern::{Pattern, Piece, PieceKind};

@@ -1,139 +1,96 @@
-//! RUN lines, and the upgrade of their commands.
+//! The upgrade of the commands on RUN lines.
 
+mod defaults;
 mod editor;
-mod fates;
-mod grep;
-mod names;
 mod opt;
 mod options;
+mod page;
+mod patterns;
 mod pipeline;
-mod shell;
-mod uses;
+mod write;
 
-use llup_engine::{Pass, Settings, documented};
-use llup_text::{Code, Severity};
-use memchr::memmem;
+use std::cell::LazyCell;
 
-use self::editor::Editor;
-use self::shell::Command;
-use llup_text::{Changes, Region, range_in};
-use llup_text::{Comments, Skipped};
+use llup_engine::{Pass, Settings};
+use llup_text::{Changes, Comments, search};
 
-pub(crate) use self::uses::Output;
-pub use self::uses::{Uses, Validity};
-
-static REMOVED_PASS: Code = Code {
-    name: "removed-pass",
-    severity: Severity::Warning,
-    explanation: "A RUN line gives `opt` a pass that the target release does not have, or cannot run in \
-        one command with the others. The passes of that command stay as they were, so the test fails until it is mended.",
-    remedy: "Name another pass, run this one in an `opt` of its own, or retire the test.",
-};
-
-static REMOVED_OPTION: Code = Code {
-    name: "removed-option",
-    severity: Severity::Warning,
-    explanation: "A RUN line gives `opt` an option that the target release does not have. Leaving it out \
-        may change what the test is about, so it stays.",
-    remedy: "Look in `opt --help-hidden` for what took its place, or take it out.",
-};
-
-static SUCCEEDED_PASS: Code = Code {
-    name: "succeeded-pass",
-    severity: Severity::Note,
-    explanation: "A RUN line named a pass that LLVM removed when another took over its work, as `sroa` did \
-        from `scalarrepl`. The line now runs that other pass, whose output may differ.",
-    remedy: "Run the test, and see that it still checks what it was written for.",
-};
-
-static PLUGIN_PASSES: Code = Code {
-    name: "plugin-passes",
-    severity: Severity::Note,
-    explanation: "An `opt` command loads a plugin. Only the plugin knows which flags are its passes and what \
-        they are called in `-passes=`, and a pipeline without them would test something else, so the command keeps its flags.",
-    remedy: "Load the plugin with `-load-pass-plugin` and write `-passes=` by hand.",
-};
-
-documented! {
-    /// Upgrades the commands on RUN lines: `opt`'s pass flags to `-passes=`, and options that have gone.
-    ///
-    /// Since LLVM 16 `opt` takes its passes only as a pipeline, in which their nesting is spelt out.
-    /// Alias analyses go to `-aa-pipeline=`, and `-analyze` becomes a pass that prints.
-    ///
-    /// ```llvm
-    /// ; RUN: opt -opaque-pointers -basic-aa -inline -licm -S %s | FileCheck %s
-    /// ```
-    ///
-    /// becomes
-    ///
-    /// ```llvm
-    /// ; RUN: opt -aa-pipeline=basic-aa -passes='cgscc(inline),function(loop-mssa(licm))' -S %s | FileCheck %s
-    /// ```
-    ID = "run-lines"
-}
+use self::editor::{Editor, Surroundings};
+use crate::age::Age;
+use crate::check_lines::Upgrader;
+use crate::script::{Command, Script, target_property};
 
 pub(super) fn pass() -> Pass {
-    Pass::new(ID)
-        .documented(PAGE)
-        .reports([&REMOVED_PASS, &REMOVED_OPTION, &SUCCEEDED_PASS, &PLUGIN_PASSES])
-        .keeping_syntax()
-        .on_comments(|comments, options, changes| {
-            Script::read(comments).upgrade(&comments.skipped, options, changes)
-        })
+    page::pass().on_comments(upgrade)
 }
 
-/// The RUN lines of a test, with each continued line joined to the next.
-pub struct Script<'h> {
-    region: Region<'h>,
-    commands: Vec<Command>,
-}
-
-impl<'h> Script<'h> {
-    pub fn read(comments: &Comments<'h>) -> Script<'h> {
-        let text = comments.text;
-        let mut region = Region::new(text);
-        for comment in comments.list.iter().filter(|comment| comment.tag == "RUN") {
-            let continued = comment.body.strip_suffix('\\');
-            let (line, end) = comment.body.split_at(continued.unwrap_or(comment.body).len());
-            region.push(range_in(text, line));
-            region.push_as(range_in(text, end), if continued.is_some() { " " } else { "\n" });
-        }
-        let commands = shell::parse(region.text());
-        Script { region, commands }
+fn upgrade(comments: &Comments<'_>, settings: &Settings, changes: &mut Changes) {
+    let script = Script::read(comments);
+    if script.commands.is_empty() {
+        return;
     }
-
-    fn upgrade(&self, skipped: &Skipped, options: &Settings, changes: &mut Changes) {
-        if self.commands.is_empty() {
-            return;
-        }
-        let old = crate::check_lines::options_if_old(self.region.host(), options);
-        let options = old.as_ref().unwrap_or(options);
-        let host = self.region.host().as_bytes();
-        let has_alias_metadata = ["!tbaa", "!alias.scope"]
-            .iter()
-            .any(|name| memmem::find(host, name.as_bytes()).is_some());
-        let mut own = Changes::default();
-        let skipped = skipped.within(&self.region);
-        let is_skipped =
-            |command: &Command| command.words.iter().any(|it| skipped.covers(it.range));
-        for (command, input) in uses::with_input(&self.commands).filter(|it| !is_skipped(it.0)) {
-            let mut editor = Editor::new(&self.region, command, options, &mut own);
-            editor.has_alias_metadata = has_alias_metadata;
-            match command.program() {
-                _ if command.is_grep() => grep::upgrade(&mut editor, input),
-                "echo" | "sed" | "FileCheck" => {}
-                program => {
-                    options::remove_pointer_modes(&mut editor);
-                    if program == "opt" {
-                        opt::upgrade(&mut editor);
-                    }
-                    if matches!(program, "opt" | "llc" | "lli") || program.starts_with("llvm-") {
-                        options::upgrade(&mut editor);
-                    }
-                }
+    let age = Age::new(comments, &script, settings);
+    let upgrader = LazyCell::new(|| Upgrader::new(comments, &age, settings));
+    let test = surroundings(&script, &age);
+    let mut wanted = Vec::new();
+    for (index, (command, input)) in script.commands_with_inputs().enumerate() {
+        let mut editor = Editor::new(&test, command, settings);
+        match command.filecheck_options() {
+            Some(options)
+                if options.implicit_check_not.is_empty() && options.definitions.is_empty() => {}
+            Some(options) => patterns::upgrade_filecheck(&mut editor, &upgrader, &options, input),
+            None if command.is_grep() => {
+                let is_counted_to_zero = script.commands.get(index + 1).is_some_and(counts_to_zero);
+                patterns::upgrade_grep(&mut editor, &upgrader, input, is_counted_to_zero);
             }
-            editor.finish();
+            None => upgrade_tool(&mut editor),
         }
-        self.region.map_back(own.finish(), changes);
+        wanted.push(editor.finish());
+    }
+    write::write(&script, wanted, &comments.skipped, changes);
+}
+
+fn upgrade_tool(editor: &mut Editor<'_>) {
+    let command = editor.command;
+    if !matches!(command.program(), "echo" | "printf" | "sed") {
+        options::remove_pointer_modes(editor);
+    }
+    if command.program() == "opt" {
+        opt::upgrade(editor);
+    }
+    if command.is_llvm_tool() {
+        options::upgrade(editor);
+    }
+    match command.program() {
+        "opt" => defaults::upgrade_opt(editor),
+        "llc" => defaults::upgrade_llc(editor),
+        _ => {}
+    }
+}
+
+fn counts_to_zero(command: &Command) -> bool {
+    command.is_piped && command.program() == "count" && command.arguments().any(|it| it.1 == "0")
+}
+
+fn surroundings<'a>(script: &'a Script<'a>, age: &'a Age<'a>) -> Surroundings<'a> {
+    let text = script.region.host();
+    let mut shares = vec![0; script.tokens.len()];
+    script
+        .commands
+        .iter()
+        .flat_map(|command| &command.words)
+        .for_each(|word| shares[word.token] += 1);
+    let triple = target_property(text, "triple");
+    let opts = || script.commands.iter().filter(|command| command.program() == "opt");
+    let may_infer_layout = opts().any(|opt| triple.is_some() || opt.flag("mtriple").is_some());
+    Surroundings {
+        script,
+        age,
+        shares,
+        has_alias_metadata: opts().next().is_some()
+            && ["!tbaa", "!alias.scope"].iter().any(|name| search::mentions(text, name)),
+        triple,
+        expects_default_layout: may_infer_layout
+            && target_property(text, "datalayout").is_none()
+            && defaults::expects_default_layout(text),
     }
 }

@@ -2,25 +2,25 @@
 
 use llup_ir::Release;
 
-use super::fates::{self, Fate};
-use super::names::{self, AsFlag, Level, Role};
+use super::editor::Editor;
+use super::page::{PLUGIN_PASSES, REMOVED_OPTION, REMOVED_PASS, SUCCEEDED_PASS};
 use super::pipeline::{self, Element, Order, Step};
-use super::shell::{self, Flag};
-use super::{Editor, PLUGIN_PASSES, REMOVED_OPTION, REMOVED_PASS, SUCCEEDED_PASS};
+use crate::script::{Command, Flag, shell};
+use crate::tools::fates::{self, Fate};
+use crate::tools::opt_names::{self, AsFlag, Level, PassKind};
 
 /// From here on `opt` has no `-enable-new-pm`.
 const NO_CHOICE_OF_MANAGER: Release = Release::major(17);
 
 pub(super) fn upgrade(editor: &mut Editor<'_>) {
-    let (command, target) = (editor.command, editor.options.target);
+    let (command, target) = (editor.command, editor.settings.target);
     let passes: Vec<_> = command.flags().filter(|&flag| names_pass(flag, target)).collect();
-    let pipeline = command.flags().find(|flag| matches!(flag.name, "passes" | "p"));
-    let pipeline = pipeline.and_then(|flag| command.value_of(flag));
-    let manager = command.flag("enable-new-pm");
-    let wants_legacy = manager.is_some_and(Flag::is_off);
+    let pipelines = command.flags().filter(|flag| matches!(flag.name, "passes" | "p"));
+    let pipeline = pipelines.last().and_then(|flag| command.value_of(flag));
+    let wants_legacy = command.flag("enable-new-pm").is_some_and(Flag::is_off);
     let is_analyzing = command.flag("analyze").is_some();
 
-    if let (Some(first), true, None) = (passes.first(), loads_plugin(editor), pipeline) {
+    if let (Some(first), true, None) = (passes.first(), loads_plugin(editor.command), pipeline) {
         let message = "these passes stay flags, as some of the others may be a plugin's";
         return editor.report(&PLUGIN_PASSES, first.index, message);
     }
@@ -28,8 +28,9 @@ pub(super) fn upgrade(editor: &mut Editor<'_>) {
     let has_parameters = command.flags().any(|flag| parameter_for(flag, target).is_some());
     let needs_pipeline = pipeline.is_some() || is_analyzing || has_parameters;
     let stays_legacy = !needs_pipeline && stay_flags(editor, &passes, keeps_legacy);
-    if let Some(manager) = manager.filter(|_| !(stays_legacy && keeps_legacy)) {
-        editor.remove(manager.index);
+    if !(stays_legacy && keeps_legacy) {
+        let choices = command.flags().filter(|flag| flag.name == "enable-new-pm");
+        choices.for_each(|flag| editor.remove(flag.index));
     }
     if let Some((index, text)) = pipeline {
         update_pipeline(editor, index, text);
@@ -40,14 +41,14 @@ pub(super) fn upgrade(editor: &mut Editor<'_>) {
             .filter(|flag| !is_level(flag.name))
             .for_each(|flag| editor.remove(flag.index));
     } else if !stays_legacy {
-        let is_old = editor.options.from.is_some_and(|from| from < Release::major(13));
+        let is_old = editor.settings.from.is_some_and(|from| from < Release::major(13));
         let order = if wants_legacy || is_old { Order::Interleaved } else { Order::OneByOne };
         make_pipeline(editor, &passes, order);
     }
 }
 
 fn names_pass(flag: Flag<'_>, target: Release) -> bool {
-    let known = names::look_up(flag.name, target);
+    let known = opt_names::look_up(flag.name, target);
     flag.value.is_none()
         && match known {
             Some(known) => known.was_pass && known.flag != Some(AsFlag::Option),
@@ -59,25 +60,32 @@ fn is_level(flag: &str) -> bool {
     matches!(flag, "O0" | "O1" | "O2" | "O3" | "Os" | "Oz")
 }
 
-/// Suites hide `-load` behind substitutions such as `%loadPolly`.
-fn loads_plugin(editor: &Editor<'_>) -> bool {
-    let is_loader = |word: &shell::Word| {
-        word.value.starts_with('%') && word.value.to_lowercase().contains("load")
-    };
-    editor.command.words.iter().any(is_loader)
-        || editor.command.flags().any(|flag| flag.name == "load" || flag.name.starts_with("polly-"))
+fn loads_plugin(command: &Command) -> bool {
+    command.arguments().any(|(_, word)| is_loading_substitution(word))
+        || command
+            .flags()
+            .any(|flag| matches!(flag.name.split('-').next(), Some("polly")) || flag.name == "load")
+}
+
+/// Suites hide `-load` behind substitutions such as `%loadPolly` and `%newLoadEnzyme`. Those that begin with
+/// one of lit's own, such as `%t`, are paths.
+fn is_loading_substitution(word: &str) -> bool {
+    let name = word.strip_prefix('%').unwrap_or_default().trim_matches(['{', '}']).as_bytes();
+    !matches!(name, [b's' | b'S' | b't' | b'T' | b'p', ..])
+        && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte))
+        && name.windows(4).any(|letters| letters.eq_ignore_ascii_case(b"load"))
 }
 
 /// Leaves the passes as flags, under today's names, if the target still runs them that way.
 fn stay_flags(editor: &mut Editor<'_>, passes: &[Flag<'_>], keeps_legacy: bool) -> bool {
-    let target = editor.options.target;
+    let target = editor.settings.target;
     let as_flag = |name| {
         let renamed = |&name: &&str| match fates::of_pass(name) {
             Some(Fate::Renamed(new)) => Some(new),
             _ => None,
         };
         let mut spellings = std::iter::successors(Some(name), renamed).take(fates::MOST_RENAMINGS);
-        spellings.find_map(|name| Some((name, names::look_up(name, target)?.flag?)))
+        spellings.find_map(|name| Some((name, opt_names::look_up(name, target)?.flag?)))
     };
     if let [only] = passes
         && is_level(only.name)
@@ -99,31 +107,33 @@ fn stay_flags(editor: &mut Editor<'_>, passes: &[Flag<'_>], keeps_legacy: bool) 
 #[derive(Default)]
 struct Plan<'c> {
     steps: Vec<Step>,
-    first_step: Option<usize>,
+    /// The flags that the steps come from.
+    places: Vec<usize>,
     alias_analyses: Vec<&'c str>,
     first_alias_analysis: Option<usize>,
 }
 
 fn make_pipeline(editor: &mut Editor<'_>, passes: &[Flag<'_>], order: Order) {
     let Some(mut plan) = plan(editor, passes) else { return };
-    passes.iter().for_each(|flag| editor.remove(flag.index));
+    let place = editor.least_shared(plan.places.iter().copied());
+    for flag in passes {
+        editor.remove(flag.index);
+        if place.is_some_and(|place| flag.index < place) {
+            editor.override_later(flag.index);
+        }
+    }
+    let parameters = Parameters::of(editor);
     for step in &mut plan.steps {
-        step.text = with_parameters(editor, std::mem::take(&mut step.text));
+        step.text = parameters.add_to(std::mem::take(&mut step.text), editor);
     }
     let alias_analyses =
         alias_pipeline(editor, &plan, passes).map(|names| format!("-aa-pipeline={names}"));
     let pipeline = format!("-passes={}", shell::quote(&pipeline::render(&plan.steps, order)));
-    let places = [plan.first_alias_analysis.or(plan.first_step), plan.first_step];
-    match (alias_analyses, places) {
-        (Some(names), [first, Some(index)]) if first == Some(index) => {
-            editor.replace(index, format!("{names} {pipeline}"))
-        }
-        (names, [first, index]) => {
-            for (text, index) in [names.zip(first), Some(pipeline).zip(index)].into_iter().flatten()
-            {
-                editor.replace(index, text);
-            }
-        }
+    if let Some(place) = place {
+        editor.replace_with_pipeline(place, pipeline);
+    }
+    if let Some((names, index)) = alias_analyses.zip(plan.first_alias_analysis.or(place)) {
+        editor.prepend(index, &names);
     }
     print_to_standard_output(editor);
     if let Some(debug) = editor.command.flag("debug-pass").filter(|_| !passes.is_empty()) {
@@ -134,7 +144,7 @@ fn make_pipeline(editor: &mut Editor<'_>, passes: &[Flag<'_>], order: Order) {
 
 /// Translates each flag, or reports those that cannot be.
 fn plan<'c>(editor: &mut Editor<'_>, passes: &[Flag<'c>]) -> Option<Plan<'c>> {
-    let (target, is_analyzing) = (editor.options.target, editor.command.flag("analyze").is_some());
+    let (target, is_analyzing) = (editor.settings.target, editor.command.flag("analyze").is_some());
     let (mut plan, mut is_complete) = (Plan::default(), true);
     for flag in passes {
         let level = is_level(flag.name).then(|| format!("default<{}>", flag.name));
@@ -153,19 +163,19 @@ fn plan<'c>(editor: &mut Editor<'_>, passes: &[Flag<'c>]) -> Option<Plan<'c>> {
                     format!("`{}` is gone; `{}` took over its work", flag.name, names.join(","));
                 editor.report(&SUCCEEDED_PASS, flag.index, message);
             }
-            for (name, role) in successor.passes {
-                if matches!(role, Role::AliasAnalysis(_)) {
+            for (name, kind) in successor.passes {
+                if matches!(kind, PassKind::AliasAnalysis(_)) {
                     plan.first_alias_analysis.get_or_insert(flag.index);
                     plan.alias_analyses.push(name);
                 }
                 // Function passes see an analysis of the module only if it has been run.
-                if role != Role::AliasAnalysis(Level::Function) {
-                    steps.push(Step::new(name, role));
+                if kind != PassKind::AliasAnalysis(Level::Function) {
+                    steps.push(Step::new(name, kind));
                 }
             }
         }
         for step in steps {
-            plan.first_step.get_or_insert(flag.index);
+            plan.places.push(flag.index);
             plan.push(step);
         }
     }
@@ -185,7 +195,7 @@ impl Plan<'_> {
                 step.level = Level::Function;
             }
             "codegenprepare" | "select-optimize" | "chr" => {
-                self.steps.push(Step::new("profile-summary", Role::Analysis(Level::Module)));
+                self.steps.push(Step::new("profile-summary", PassKind::Analysis(Level::Module)));
             }
             _ => {}
         }
@@ -200,8 +210,8 @@ fn printer(flag: &str, target: Release) -> Option<Step> {
     [flag].into_iter().chain(renamed.map(|(name, _)| name)).find_map(|analysis| {
         let name =
             fates::printer(analysis).map_or_else(|| format!("print<{analysis}>"), str::to_owned);
-        let &(name, role) = pipeline::successor(&name, target)?.passes.first()?;
-        Some(Step::new(name, role))
+        let &(name, kind) = pipeline::successor(&name, target)?.passes.first()?;
+        Some(Step::new(name, kind))
     })
 }
 
@@ -222,7 +232,7 @@ fn alias_pipeline(editor: &mut Editor<'_>, plan: &Plan<'_>, passes: &[Flag<'_>])
         names.extend((!names.contains(name)).then_some(*name));
     }
     let matters =
-        !plan.alias_analyses.is_empty() || disabled.is_some() || editor.has_alias_metadata;
+        !plan.alias_analyses.is_empty() || disabled.is_some() || editor.has_alias_metadata();
     matters.then(|| names.join(","))
 }
 
@@ -239,24 +249,27 @@ fn print_to_standard_output(editor: &mut Editor<'_>) {
 }
 
 fn update_pipeline(editor: &mut Editor<'_>, index: usize, text: &str) {
-    let target = editor.options.target;
+    let target = editor.settings.target;
     let Some(elements) = Element::parse(text) else { return };
     let old = Element::print(&elements);
+    let is_excused = editor.command.must_fail || loads_plugin(editor.command);
+    let parameters = Parameters::of(editor);
     let elements = Element::update(elements, &mut |element| {
         let name = pipeline::required(&element).unwrap_or(&element);
         // Parameters carry over to the new name.
         let bare = name.split('<').next().filter(|&bare| fates::of_pass(bare).is_some());
         let name = bare.unwrap_or(name);
         let Some(successor) = pipeline::successor(name, target) else {
-            let is_lost =
-                bare.is_some() || names::look_up(name, target).is_some_and(|known| known.was_pass);
-            if is_lost && !editor.command.must_fail() && !loads_plugin(editor) {
+            let is_lost = bare.is_some()
+                || opt_names::look_up(name, target).is_some_and(|known| known.was_pass);
+            if is_lost && !is_excused {
                 report_removed(editor, index, name);
             }
             return vec![element];
         };
-        let respell =
-            |&(new, _): &(&str, Role)| with_parameters(editor, element.replacen(name, new, 1));
+        let respell = |&(new, _): &(&str, PassKind)| {
+            parameters.add_to(element.replacen(name, new, 1), editor)
+        };
         successor.passes.iter().map(respell).collect()
     });
     let new = match Element::misnested(&elements, target) {
@@ -264,49 +277,70 @@ fn update_pipeline(editor: &mut Editor<'_>, index: usize, text: &str) {
         None => Element::print(&elements),
     };
     // A test that must fail may be about the very fault in its pipeline.
-    if new != old && !editor.command.must_fail() {
-        let word = &editor.command.words[index].value;
-        let quoted = shell::quote_like(&new, editor.spelling(index));
-        editor.replace(index, format!("{}{quoted}", &word[..word.len() - text.len()]));
+    if new != old && !editor.command.must_fail {
+        editor.replace_value(index, text, &new);
     }
 }
 
-/// Moves the options that have become parameters of this pass into its text.
-fn with_parameters(editor: &mut Editor<'_>, mut pass: String) -> String {
-    let (command, target) = (editor.command, editor.options.target);
-    let name = pass.split('<').next().unwrap_or_default().to_owned();
-    for flag in command.flags() {
-        let is_owner = |&(owner, _): &(&str, &str)| owner == name;
-        let Some((_, parameter)) = parameter_for(flag, target).filter(is_owner) else { continue };
-        editor.remove(flag.index);
-        if let Some((index, value)) = command.value_of(flag).filter(|_| parameter.ends_with('=')) {
-            editor.remove(index);
-            pass = pipeline::with_parameter(&pass, &format!("{parameter}{value}"));
-        } else if parameter.starts_with("print<") {
-            let is_added = !flag.is_off() && !pass.ends_with(parameter);
-            pass.extend(is_added.then(|| format!(",{parameter}")));
-        } else if !flag.is_off() {
-            pass = pipeline::with_parameter(&pass, parameter);
-        } else if parameter == "variable-insert-extract" {
-            // The only one that is on by default.
-            pass = pipeline::with_parameter(&pass, &format!("no-{parameter}"));
+/// The options of a command that have become parameters of a pass, each with that pass and parameter.
+struct Parameters<'c>(Vec<(Flag<'c>, &'static str, &'static str)>);
+
+impl<'c> Parameters<'c> {
+    /// Of an option that is repeated, only the last is kept.
+    fn of(editor: &mut Editor<'c>) -> Parameters<'c> {
+        let mut list: Vec<(Flag<'c>, &str, &str)> = Vec::new();
+        for flag in editor.command.flags() {
+            let Some((pass, parameter)) = parameter_for(flag, editor.settings.target) else {
+                continue;
+            };
+            if let Some(at) = list.iter().position(|(earlier, ..)| earlier.name == flag.name) {
+                take_out(list.remove(at).0, parameter, editor);
+            }
+            list.push((flag, pass, parameter));
         }
+        Parameters(list)
     }
-    pass
+
+    /// Moves those of a pass into its text.
+    fn add_to(&self, mut pass: String, editor: &mut Editor<'c>) -> String {
+        let name = pass.split('<').next().unwrap_or_default().to_owned();
+        for &(flag, _, parameter) in self.0.iter().filter(|(_, owner, _)| *owner == name) {
+            if let Some(value) = take_out(flag, parameter, editor) {
+                pass = pipeline::with_parameter(&pass, &format!("{parameter}{value}"));
+            } else if parameter.starts_with("print<") {
+                let is_added = !flag.is_off() && !pass.ends_with(parameter);
+                pass.extend(is_added.then(|| format!(",{parameter}")));
+            } else if !flag.is_off() {
+                pass = pipeline::with_parameter(&pass, parameter);
+            } else if parameter == "variable-insert-extract" {
+                // The only one that is on by default.
+                pass = pipeline::with_parameter(&pass, &format!("no-{parameter}"));
+            }
+        }
+        pass
+    }
+}
+
+/// Removes an option, and gives its value if the parameter takes one.
+fn take_out<'c>(flag: Flag<'c>, parameter: &str, editor: &mut Editor<'c>) -> Option<&'c str> {
+    editor.remove(flag.index);
+    let (index, value) = editor.command.value_of(flag).filter(|_| parameter.ends_with('='))?;
+    editor.remove(index);
+    Some(value)
 }
 
 /// The pass and parameter that the target has in place of an option.
 fn parameter_for(flag: Flag<'_>, target: Release) -> Option<(&'static str, &'static str)> {
     let (pass, parameter) = fates::parameter_for(flag.name)?;
-    let is_option = names::look_up(flag.name, target).is_some_and(|known| known.flag.is_some());
+    let is_option = opt_names::look_up(flag.name, target).is_some_and(|known| known.flag.is_some());
     // The options of this one are still accepted, but only code generation heeds them.
-    let is_unheeded = pass == "hardware-loops" && pipeline::role(pass, target).is_some();
+    let is_unheeded = pass == "hardware-loops" && pipeline::kind(pass, target).is_some();
     (!is_option || is_unheeded).then_some((pass, parameter))
 }
 
 fn report_removed(editor: &mut Editor<'_>, index: usize, name: &str) {
-    let target = editor.options.target;
-    let message = match names::look_up(name, target).and_then(|known| known.flag) {
+    let target = editor.settings.target;
+    let message = match opt_names::look_up(name, target).and_then(|known| known.flag) {
         Some(_) => format!(
             "LLVM {target} runs `{name}` only as a flag, and other passes here only from `-passes=`"
         ),

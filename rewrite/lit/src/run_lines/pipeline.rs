@@ -2,8 +2,8 @@
 
 use llup_ir::Release;
 
-use super::fates::{self, Fate};
-use super::names::{self, Level, Role};
+use crate::tools::fates::{self, Fate};
+use crate::tools::opt_names::{self, Level, PassKind};
 
 /// One pass of a pipeline, as the target spells it.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub(super) enum Order {
 
 /// What the target has for a pass.
 pub(super) struct Successor<'n> {
-    /// The names of the passes, with their roles. There are none if no pass is needed.
-    pub(super) passes: Vec<(&'n str, Role)>,
+    /// The names of the passes, with their kinds. There are none if no pass is needed.
+    pub(super) passes: Vec<(&'n str, PassKind)>,
     /// Whether they are other passes, which only do much the same.
     pub(super) differs: bool,
 }
@@ -40,7 +40,7 @@ pub(super) fn successor(mut name: &str, target: Release) -> Option<Successor<'_>
     let mut differs = false;
     for _ in 0..fates::MOST_RENAMINGS {
         let passes: Option<_> =
-            name.split(',').map(|name| Some((name, role(name, target)?))).collect();
+            name.split(',').map(|name| Some((name, kind(name, target)?))).collect();
         name = match (passes, fates::of_pass(name)) {
             (Some(passes), _) => return Some(Successor { passes, differs }),
             (None, Some(Fate::Needless)) => return Some(Successor { passes: Vec::new(), differs }),
@@ -56,25 +56,25 @@ pub(super) fn successor(mut name: &str, target: Release) -> Option<Successor<'_>
 }
 
 /// What the target makes of one element of a pipeline, parameters and all.
-pub(super) fn role(element: &str, target: Release) -> Option<Role> {
+pub(super) fn kind(element: &str, target: Release) -> Option<PassKind> {
     let bare = element.split('<').next()?;
     match element.split_once('(') {
-        Some(("function", _)) => Some(Role::Pass(Level::Module)),
-        Some(_) => Some(Role::Pass(Level::Function)),
-        None if DEFAULT_PIPELINES.contains(&bare) => Some(Role::Pass(Level::Module)),
+        Some(("function", _)) => Some(PassKind::Pass(Level::Module)),
+        Some(_) => Some(PassKind::Pass(Level::Function)),
+        None if DEFAULT_PIPELINES.contains(&bare) => Some(PassKind::Pass(Level::Module)),
         // Here what is in the brackets belongs to the name.
         None if matches!(bare, "print" | "verify" | "invalidate") => {
-            names::look_up(element.split_inclusive('>').next()?, target)?.role
+            opt_names::look_up(element.split_inclusive('>').next()?, target)?.kind
         }
-        None => names::look_up(bare, target)?.role,
+        None => opt_names::look_up(bare, target)?.kind,
     }
 }
 
 impl Step {
-    pub(super) fn new(name: &str, role: Role) -> Step {
-        match role {
-            Role::Pass(level) => Step { text: name.to_owned(), level },
-            Role::Analysis(level) | Role::AliasAnalysis(level) => {
+    pub(super) fn new(name: &str, kind: PassKind) -> Step {
+        match kind {
+            PassKind::Pass(level) => Step { text: name.to_owned(), level },
+            PassKind::Analysis(level) | PassKind::AliasAnalysis(level) => {
                 Step { text: format!("require<{name}>"), level }
             }
         }
@@ -264,7 +264,7 @@ fn flatten(
 
 fn level_of(element: &str, target: Release) -> Option<Level> {
     let name = required(element).unwrap_or(element);
-    role(name, target).map(|role| Step::new(name, role).level)
+    kind(name, target).map(|kind| Step::new(name, kind).level)
 }
 
 /// The analysis in `require<analysis>`.

@@ -15,7 +15,7 @@ mod multiple_results;
 mod objc_markers;
 mod sync_scope;
 mod vector_compares;
-mod volatile;
+pub(crate) mod volatile;
 mod zero_alignment;
 
 use super::Area;

@@ -2,7 +2,7 @@
 
 mod associated;
 mod debug_info;
-mod debug_intrinsics;
+pub(crate) mod debug_intrinsics;
 mod dropped_debug_info;
 mod invalid_hints;
 mod loop_hints;

@@ -1,11 +1,11 @@
 //! What became of the passes and options that `opt` and its kin have lost.
 
 /// No name was changed more often. Two names may also stand for each other, in different releases.
-pub(super) const MOST_RENAMINGS: usize = 4;
+pub(crate) const MOST_RENAMINGS: usize = 4;
 
 /// What to write for a name that a release lacks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(crate) enum Fate {
     /// Another spelling of the same thing. Commas part several passes.
     Renamed(&'static str),
     /// Another pass took over its work, and may not do just the same.
@@ -15,12 +15,17 @@ pub(super) enum Fate {
     Removed,
 }
 
-pub(super) fn of_pass(name: &str) -> Option<Fate> {
+pub(crate) fn of_pass(name: &str) -> Option<Fate> {
     fate(name, RENAMED_PASSES, NEEDLESS_PASSES, REMOVED_PASSES)
         .or_else(|| paired(name, SUCCEEDED_PASSES).map(Fate::Succeeded))
 }
 
-pub(super) fn of_option(name: &str) -> Option<Fate> {
+/// The other name of a pass of `llc`.
+pub(crate) fn of_machine_pass(name: &str) -> Option<&'static str> {
+    paired(name, RENAMED_MACHINE_PASSES).or_else(|| paired(name, RENAMED_PASSES))
+}
+
+pub(crate) fn of_option(name: &str) -> Option<Fate> {
     if name.starts_with("bb-vectorize-") {
         return Some(Fate::Needless);
     }
@@ -28,23 +33,22 @@ pub(super) fn of_option(name: &str) -> Option<Fate> {
 }
 
 /// What says the same as a switch that has gone, when it is on and when it is off.
-pub(super) fn of_switch(name: &str) -> Option<(&'static str, &'static str)> {
+pub(crate) fn of_switch(name: &str) -> Option<(&'static str, &'static str)> {
     paired(name, SWITCHES)?.split_once(' ')
 }
 
 /// The pass that prints what `-analyze` printed of an analysis, where it is not `print<name>`.
-pub(super) fn printer(analysis: &str) -> Option<&'static str> {
+pub(crate) fn printer(analysis: &str) -> Option<&'static str> {
     paired(analysis, PRINTERS)
 }
 
 /// The pass and its parameter, or the printer to run after it, that took the place of an option.
-pub(super) fn parameter_for(option: &str) -> Option<(&'static str, &'static str)> {
+pub(crate) fn parameter_for(option: &str) -> Option<(&'static str, &'static str)> {
     paired(option, PARAMETERS)?.split_once(' ')
 }
 
 fn fate(name: &str, renamed: Pairs, needless: &str, removed: &str) -> Option<Fate> {
-    let is_among =
-        |names: &str| names.contains(name) && names.split(' ').any(|listed| listed == name);
+    let is_among = |names: &str| names.split(' ').any(|listed| listed == name);
     (paired(name, renamed).map(Fate::Renamed))
         .or_else(|| is_among(needless).then_some(Fate::Needless))
         .or_else(|| is_among(removed).then_some(Fate::Removed))
@@ -139,6 +143,32 @@ const RENAMED_PASSES: Pairs = &[
     ("winehprepare", "win-eh-prepare"),
 ];
 
+const RENAMED_MACHINE_PASSES: Pairs = &[
+    ("aarch64-kcfi", "kcfi"),
+    ("bool-ret-to-int", "ppc-bool-ret-to-int"),
+    ("falkor-hwpf-fix", "aarch64-falkor-hwpf-fix"),
+    ("falkor-hwpf-fix-late", "aarch64-falkor-hwpf-fix-late"),
+    ("lowertilecopy", "x86-lower-tile-copy"),
+    ("mve-gather-scatter-lowering", "arm-mve-gather-scatter-lowering"),
+    ("reaching-deps-analysis", "reaching-defs-analysis"),
+    ("riscv-expand-pseudolisimm32", "riscv-post-ra-expand-pseudo"),
+    ("riscv-fold-masks", "riscv-vector-peephole"),
+    ("riscv-indrect-branch-tracking", "riscv-indirect-branch-tracking"),
+    ("riscv-init-undef", "init-undef"),
+    ("riscv-sextw-removal", "riscv-opt-w-instrs"),
+    ("simple-register-coalescing", "register-coalescer"),
+    ("stack-tagging", "aarch64-stack-tagging"),
+    ("t2-reduce-size", "thumb2-reduce-size"),
+    ("tileconfig", "x86-tile-config"),
+    ("x86-avoid-SFB", "x86-avoid-sfb"),
+    ("x86-codegen", "x86-fp-stackifier"),
+    ("x86-evex-to-vex-compress", "x86-compress-evex"),
+    ("x86-fixup-LEAs", "x86-fixup-leas"),
+    ("x86-kcfi", "kcfi"),
+    ("x86-optimize-LEAs", "x86-optimize-leas"),
+    ("x86-pseudo", "x86-expand-pseudo"),
+];
+
 const SUCCEEDED_PASSES: Pairs = &[
     ("amdgpu-annotate-kernel-features", "amdgpu-attributor"),
     ("bb-vectorize", "slp-vectorizer"),
@@ -189,6 +219,8 @@ const RENAMED_OPTIONS: Pairs = &[
     ("arm-enable-subreg-liveness", "enable-subreg-liveness"),
     ("default-data-layout", "data-layout"),
     ("disable-basicaa", "disable-basic-aa"),
+    ("disassemble-functions", "disassemble-symbols"),
+    ("dyld_info", "dyld-info"),
     ("force-function-specialization", "force-specialization"),
     ("force-vector-unroll", "force-vector-interleave"),
     ("func-specialization-max-clones", "funcspec-max-clones"),
@@ -206,6 +238,7 @@ const RENAMED_OPTIONS: Pairs = &[
     ("ppc-track-subreg-liveness", "enable-subreg-liveness"),
     ("pragma-vectorize-memory-check-threshold", "vectorize-memory-check-threshold"),
     ("relax-elf-relocations", "x86-relax-relocations"),
+    ("relax-relocations", "x86-relax-relocations"),
     ("riscv-enable-subreg-liveness", "enable-subreg-liveness"),
     ("verify-cfg-preserved", "verify-analysis-invalidation"),
 ];
@@ -214,6 +247,8 @@ const SWITCHES: Pairs = &[
     ("disable-loop-vectorization", "vectorize-loops=false vectorize-loops"),
     ("disable-mve-tail-predication", "tail-predication=disabled tail-predication=enabled"),
     ("disable-slp-vectorization", "vectorize-slp=false vectorize-slp"),
+    ("misched-bottomup", "misched-prera-direction=bottomup misched-prera-direction=bidirectional"),
+    ("misched-topdown", "misched-prera-direction=topdown misched-prera-direction=bidirectional"),
     ("no-xray-index", "xray-function-index=false xray-function-index"),
     (
         "type-based-intrinsic-cost",

@@ -1,0 +1,14 @@
+; RUN: llc -mtriple=x86_64-linux -stack-size-section %s -o - | FileCheck %s --check-prefix=ELF
+; RUN: llc -mtriple=amdgcn -mcpu=gfx900 %s -o - | FileCheck %s --check-prefix=GCN
+; RUN: echo "define void @f() { ret void }" | llc -mtriple=powerpc-ibm-aix | FileCheck %s --check-prefix=AIX
+; ELF: .section .stack_sizes,"oG",@progbits,.text.f,f,comdat
+; ELF: .section .data.g,"awG",@progbits,f,comdat
+; GCN: ; TotalNumSgprs: {{[0-9]+}}
+; AIX: .csect ..text..[PR],5
+; AIX: -IsGlobalLinkage
+$f = comdat any
+@g = addrspace(1) global i8 1, comdat($f)
+
+define void @f() comdat {
+  ret void
+}

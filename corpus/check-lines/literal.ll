@@ -1,0 +1,1 @@
+; CHECK-NOT{LITERAL}: argmemonly

@@ -1,0 +1,170 @@
+//! Attributes in patterns: their order, and those that are looked for with no list in sight.
+
+use llup_engine::Settings;
+use llup_ir::Release;
+use llup_passes::ids;
+use llup_syntax::SyntaxKind::*;
+use llup_syntax::{Dialect, Node, Ranged, parse_dialect};
+use llup_text::{Changes, Outcome, range_in};
+
+use super::page::{ID, STALE_CHECK};
+use super::tokens::{FARTHEST, Line, lines};
+use crate::age::Age;
+use crate::filecheck::{Pattern, PieceKind};
+
+/// From here on only parameters are `readnone`, `readonly` or `writeonly`.
+const MEMORY: Release = Release::major(16);
+const NONE: &str = r"memory\(none\)";
+const READS: &str = r"memory\(([a-z]+: )?read[,)]";
+const WRITES: &str = r"memory\(([a-z]+: )?write[,)]";
+
+/// Respells each attribute that the passes left, as its list is out of sight.
+pub(super) fn upgrade_lone(patterns: &str, settings: &Settings, age: &Age<'_>) -> Outcome {
+    let mut changes = Changes::default();
+    let has_memory = settings.runs(ids::MEMORY_ATTRIBUTE);
+    let has_captures = settings.runs(ids::CAPTURES_ATTRIBUTE);
+    let texts = lines(patterns).flat_map(|line| {
+        let is_of_parameter = line.kinds.contains(&CAPTURES_KW);
+        let pieces = Pattern::new(line.text).pieces().filter(|it| it.kind == PieceKind::Text);
+        pieces.map(move |piece| (Line::new(patterns, piece.text), is_of_parameter))
+    });
+    for (text, is_of_parameter) in texts {
+        for (index, kind) in text.kinds.iter().enumerate() {
+            // A parameter may still have these, and a new test means only that.
+            let or = |regex| {
+                let may_be_of_function =
+                    text.kinds.len() == 1 && !is_of_parameter && age.is_before(MEMORY);
+                may_be_of_function.then(|| format!("{{{{({}|{regex})}}}}", text.token(index)))
+            };
+            let new = match kind {
+                NOCAPTURE_KW if has_captures => Some("captures(none)".into()),
+                _ if !has_memory => None,
+                READNONE_KW => or(NONE),
+                READONLY_KW => or(READS),
+                WRITEONLY_KW => or(WRITES),
+                ARGMEMONLY_KW => Some("memory(argmem: {{[a-z]+}})".into()),
+                INACCESSIBLEMEMONLY_KW => Some("memory(inaccessiblemem: {{[a-z]+}})".into()),
+                INACCESSIBLEMEM_OR_ARGMEMONLY_KW => {
+                    Some("memory(argmem: {{[a-z]+}}, inaccessiblemem: {{[a-z]+}})".into())
+                }
+                _ => None,
+            };
+            new.into_iter().for_each(|new| changes.replace(text.ranges[index], new, ID));
+        }
+    }
+    changes.finish()
+}
+
+/// `captures(…)` and `memory(…)` are printed after attributes that used to follow them, and one `memory(…)`
+/// says what several words did. So a negative pattern is widened to all that it used to forbid.
+pub(super) fn widen_negative(old: &str, new: &str, is_negative: impl Fn(usize) -> bool) -> Outcome {
+    let mut changes = Changes::default();
+    let pairs = old.lines().zip(new.lines()).enumerate();
+    for (_, (old_line, line)) in pairs.filter(|&(at, _)| is_negative(at)) {
+        let (old_line, line) = (Line::new(old, old_line), Line::new(new, line));
+        let kinds = &line.kinds;
+        for first in (0..kinds.len())
+            .filter(|&it| matches!(kinds[it..], [MEMORY_KW | CAPTURES_KW, L_PAREN, ..]))
+        {
+            let Some(last) = line.closer(first + 1) else { continue };
+            if is_out_of_order(&line, last) {
+                let message = "LLVM prints this attribute once, after the others";
+                changes.diagnostics.push(STALE_CHECK.at(line.span(first, last), message));
+            }
+            if old_line.kinds.iter().take(FARTHEST).any(|&kind| kind == kinds[first]) {
+                continue;
+            }
+            let is_open = first == 0 || line.has_wildcard(first - 1);
+            let gap = match kinds[first] {
+                _ if is_open => "",
+                MEMORY_KW => "{{(.* )?}}",
+                _ => "{{([^,]* )?}}",
+            };
+            let effects = match line.text_of(first, last) {
+                "memory(read)" => format!("{{{{{READS}}}}}"),
+                "memory(write)" => format!("{{{{{WRITES}}}}}"),
+                written => written.replace("readwrite", "{{[a-z]+}}"),
+            };
+            changes.replace(line.span(first, last), format!("{gap}{effects}"), ID);
+            // A wildcard between two blanks must match an attribute, and there may be none left to follow.
+            if line.is_wildcard(last + 1)
+                && last + 2 < kinds.len()
+                && line.span_after(last, last + 1) != line.ranges[last + 1]
+            {
+                changes.replace(line.span_after(last, last + 1), line.token(last + 1), ID);
+            }
+        }
+    }
+    changes.finish()
+}
+
+/// Whether an attribute that LLVM prints earlier follows a token, with at most a wildcard between.
+/// A second `memory(…)` is one too.
+fn is_out_of_order(line: &Line<'_>, index: usize) -> bool {
+    let next = index + 1 + usize::from(line.is_wildcard(index + 1));
+    let is_widened = |regex: &&str| {
+        line.token(next).trim_end_matches([')', '}']).ends_with(regex.trim_end_matches(')'))
+    };
+    match line.kinds[next..] {
+        [HOLE, ..] => [NONE, READS, WRITES].iter().any(is_widened),
+        [MEMORY_KW, ..] => true,
+        [_, L_PAREN, ..] | [ALIGN_KW | UWTABLE_KW, ..] | [] => false,
+        [kind, ..] => kind.is_attribute(),
+    }
+}
+
+/// An attribute that gains an argument moves, as LLVM prints those without one first.
+pub(super) fn sort(old: &str, new: &str) -> Outcome {
+    let mut changes = Changes::default();
+    let gains =
+        |kind: &_| matches!(kind, CAPTURES_KW | MEMORY_KW | BYVAL_KW | SRET_KW | INALLOCA_KW);
+    for (old_line, line) in old.lines().zip(lines(new)) {
+        if old_line != line.text && line.kinds.iter().any(gains) {
+            sort_line(new, line.text, &mut changes);
+        }
+    }
+    changes.finish()
+}
+
+fn sort_line(patterns: &str, line: &str, changes: &mut Changes) {
+    let parsed = parse_dialect(line, Dialect::Pattern);
+    for parent in parsed.root().descendants() {
+        let children: Vec<_> = parent.children().collect();
+        let are_neighbours = |first: &Node<'_>, next: &Node<'_>| {
+            let between = &line[first.range().end().into()..next.range().start().into()];
+            rank(*first).is_some() && rank(*next).is_some() && between.trim().is_empty()
+        };
+        for run in children.chunk_by(are_neighbours) {
+            let mut sorted = run.to_vec();
+            sorted.sort_by_key(|&attribute| rank(attribute));
+            for (old, new) in run.iter().zip(sorted).filter(|(old, new)| old.text() != new.text()) {
+                changes.replace(range_in(patterns, old.text()), new.text(), ID);
+            }
+        }
+    }
+}
+
+/// Where LLVM prints an attribute among the others, if that is known.
+fn rank(attribute: Node<'_>) -> Option<usize> {
+    const WITH_NUMBERS: &[&str] = &[
+        "align",
+        "allockind",
+        "allocsize",
+        "captures",
+        "dereferenceable",
+        "dereferenceable_or_null",
+        "memory",
+        "nofpclass",
+        "alignstack",
+        "uwtable",
+        "vscale_range",
+        "range",
+        "initializes",
+    ];
+    let name = attribute.first_token().filter(|_| attribute.kind() == ATTRIBUTE)?;
+    match WITH_NUMBERS.iter().position(|known| *known == name.text()) {
+        Some(position) => Some(2 + position),
+        None if name.kind().is_type_attribute() => Some(1),
+        None => name.kind().is_attribute().then_some(0),
+    }
+}

@@ -1,0 +1,98 @@
+//! Calls of `llvm.dbg.*` that go on over several directives, or whose operands are captured with their keywords.
+
+use llup_engine::Settings;
+use llup_ir::Release;
+use llup_passes::ids;
+use llup_syntax::SyntaxKind::*;
+use llup_text::{Changes, Outcome, TextRange, TextSize, range_in};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::page::ID;
+use super::tokens::{Line, lines};
+use crate::filecheck::{Directive, Kind, Pattern, Piece, PieceKind};
+
+/// From here on LLVM prints records in place of the calls.
+pub(super) const RECORDS: Release = Release::major(19);
+/// What a call has before an operand, and a record has not.
+const KEYWORDS: [&str; 2] = ["metadata ", "!dbg "];
+
+fn names_intrinsic(line: &Line<'_>) -> bool {
+    (0..line.kinds.len()).any(|index| is_intrinsic(line, index))
+}
+
+/// Whether the name of a debug intrinsic, or the end of one, begins at a token.
+pub(super) fn is_intrinsic(line: &Line<'_>, first: usize) -> bool {
+    let name = line.text_of(first, line.name_end(first));
+    let mut parts = name.rsplit(['.', '}', '@', '{']).filter(|part| !part.is_empty());
+    parts.by_ref().any(|part| matches!(part, "value" | "declare" | "assign" | "label"))
+        && parts.next() == Some("dbg")
+}
+
+/// The prefixes whose last line began a call, which `-SAME` may go on with.
+#[derive(Default)]
+pub(super) struct OpenCalls<'h>(FxHashSet<&'h str>);
+
+impl<'h> OpenCalls<'h> {
+    /// What is understood before the next directive, if it has more operands of such a call.
+    pub(super) fn continued_by(&mut self, next: &Directive<'h>) -> Option<&'static str> {
+        let line = Line::new(next.pattern.text, next.pattern.text);
+        let names_call = names_intrinsic(&line);
+        let has_location = line.tokens().any(|token| token == "!dbg");
+        if next.kind == Kind::Same && !names_call {
+            let is_old = has_location
+                || line.kinds.contains(&METADATA_KW)
+                || next.pattern.pieces().any(|piece| keyword(piece).is_some())
+                // One last bracket alone may be that of the expression.
+                || line.kinds.ends_with(&[R_PAREN, R_PAREN]);
+            return (is_old && self.0.contains(next.prefix)).then_some("@llvm.dbg.value(");
+        }
+        match names_call && !has_location {
+            true => self.0.insert(next.prefix),
+            false => self.0.remove(next.prefix),
+        };
+        None
+    }
+}
+
+/// Makes `metadata [[V:!.*]]` of `[[V:metadata !.*]]`, and the same of each use, so that the passes see the keyword.
+pub(super) fn uncover_keywords(patterns: &str, settings: &Settings) -> Outcome {
+    let mut changes = Changes::default();
+    if settings.target < RECORDS || !settings.runs(ids::DEBUG_INTRINSICS) {
+        return changes.finish();
+    }
+    let pieces = |text| Pattern { range: range_in(patterns, text), ..Pattern::new(text) }.pieces();
+    let calls = lines(patterns).filter(names_intrinsic);
+    let of_calls: Vec<Piece<'_>> = calls.flat_map(|line| pieces(line.text)).collect();
+    let names: FxHashSet<_> =
+        of_calls.iter().flat_map(|it| it.used().chain(it.defined())).collect();
+    let starts: FxHashSet<_> = of_calls.iter().map(|piece| piece.range.start()).collect();
+    let mut uncovered = FxHashMap::default();
+    for piece in patterns.lines().filter(|_| !starts.is_empty()).flat_map(pieces) {
+        let start = piece.range.start();
+        let keyword = match piece.kind {
+            PieceKind::Regex { .. } if starts.contains(&start) => keyword(piece),
+            PieceKind::StringDefinition { name, .. } if names.contains(name) => {
+                uncovered.insert(name, keyword(piece));
+                keyword(piece)
+            }
+            PieceKind::StringUse { name } => uncovered.get(name).copied().flatten(),
+            _ => None,
+        };
+        let Some(keyword) = keyword else { continue };
+        let inside = piece.regex().map_or(start, |regex| range_in(patterns, regex).start());
+        let opening = &patterns[TextRange::new(start, inside)];
+        let covered = piece.regex().map_or(TextSize::new(0), |_| TextSize::of(keyword));
+        changes.replace(TextRange::new(start, inside + covered), format!("{keyword}{opening}"), ID);
+    }
+    changes.finish()
+}
+
+/// The keyword that all text begins with which a piece matches.
+fn keyword(piece: Piece<'_>) -> Option<&'static str> {
+    let regex = piece.regex().filter(|regex| !regex.bytes().any(|byte| byte == b'|'))?;
+    let leads = |keyword: &&str| {
+        let rest = regex.strip_prefix(keyword);
+        rest.is_some_and(|rest| rest.starts_with(|first| !matches!(first, '*' | '+' | '?' | '{')))
+    };
+    KEYWORDS.into_iter().find(leads)
+}
