@@ -72,7 +72,7 @@ pub(crate) fn skipped_in_ir(input: Input<'_>) -> Skipped {
 fn upgrade_comments(comments: &Comments<'_>, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
     settings.passes.iter().for_each(|it| it.upgrade_comments(comments, settings, &mut changes));
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// Each step leaves skipped lines alone. An edit that grew on its way out of a region may still reach one.

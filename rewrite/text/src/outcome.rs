@@ -60,6 +60,14 @@ impl Changes {
         self.edits.push((range, text.into(), pass));
     }
 
+    /// As [`finish`](Changes::finish), for rules that may meet in a text that is no IR. Of edits that overlap,
+    /// the first is made, and a further round may make the others.
+    pub fn finish_first_come(mut self) -> Outcome {
+        self.edits.sort_by_key(|(range, ..)| (range.start(), range.end()));
+        self.edits.dedup_by(|(next, ..), (kept, ..)| next.start() < kept.end());
+        self.finish()
+    }
+
     pub fn finish(mut self) -> Outcome {
         self.edits.sort_by_key(|(range, ..)| (range.start(), range.end()));
         let mut edits = Edits::default();

@@ -52,7 +52,7 @@ pub(super) fn upgrade_lone(patterns: &str, settings: &Settings, age: &Age<'_>) -
             new.into_iter().for_each(|new| changes.replace(text.ranges[index], new, ID));
         }
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// `captures(…)` and `memory(…)` are printed after attributes that used to follow them, and one `memory(…)`
@@ -95,7 +95,7 @@ pub(super) fn widen_negative(old: &str, new: &str, is_negative: impl Fn(usize) -
             }
         }
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// Whether an attribute that LLVM prints earlier follows a token, with at most a wildcard between.
@@ -123,7 +123,7 @@ pub(super) fn sort(old: &str, new: &str) -> Outcome {
             sort_line(new, line.text, &mut changes);
         }
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 fn sort_line(patterns: &str, line: &str, changes: &mut Changes) {

@@ -29,7 +29,7 @@ pub(super) fn upgrade_regexes(patterns: &str, settings: &Settings) -> Outcome {
             }
         }
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// A variable whose definition went with the text around it.
@@ -75,7 +75,7 @@ pub(super) fn restore_variables(old: &str, new: &str, directives: &[Directive<'_
             variable.defined_by.extend(is_lasting.then_some(directive.prefix));
         }
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// A blank between the halves of each `[[` and `{{` in a pattern that is to be taken literally.

@@ -26,7 +26,7 @@ pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
             .then(old, |new| printed::upgrade(new, settings))
     });
     region.map_back(upgraded, &mut changes);
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// A pattern follows the IR wherever that is rewritten, safely or not. Where it is not, the pattern is stale.
@@ -55,7 +55,7 @@ fn run_passes(patterns: &str, settings: &Settings) -> Outcome {
         outcome.unwrap_or_else(|diagnostics| Outcome { diagnostics, ..Outcome::default() }),
         &mut changes,
     );
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// Keeps what the passes say of a pattern, and drops what they say of a module. `Err` if they made no edits.
@@ -69,17 +69,19 @@ fn stale_checks(mut outcome: Outcome, settings: &Settings) -> Result<Outcome, Ve
             .map(as_stale)
             .collect());
     }
-    let edited: Vec<TextRange> = outcome.edits.iter().map(|edit| edit.range).collect();
-    let is_edited = |range: TextRange| {
-        let next = edited.partition_point(|edit| edit.end() < range.start());
-        edited.get(next).is_some_and(|edit| edit.start() <= range.end())
+    let edits: Vec<_> = outcome.edits.iter().collect();
+    let is_rewritten = |found: &Diagnostic| {
+        let first = edits.partition_point(|edit| edit.range.end() < found.range.start());
+        let inside = edits[first..].iter().take_while(|it| it.range.start() <= found.range.end());
+        let mut passes = inside.filter_map(|edit| settings.passes.get(edit.pass));
+        passes.any(|pass| pass.codes().contains(&found.code))
     };
     let built_in = |code: &Code| settings.passes.built_in_codes().find(|&known| known == code);
     let kept = |found: Diagnostic| match built_in(found.code) {
         Some(code) if [&NEEDS_MORE_LINES, &INCOMPLETE_EXCERPT].contains(&code) => {
             Some(as_stale(found))
         }
-        Some(code) if code.severity == Severity::Error && !is_edited(found.range) => {
+        Some(code) if code.severity == Severity::Error && !is_rewritten(&found) => {
             Some(as_stale(found))
         }
         Some(_) => None,

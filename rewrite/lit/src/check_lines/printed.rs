@@ -18,7 +18,7 @@ pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
         unquote_globals(&line, &mut changes);
         untype_record(&line, &mut changes);
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// Since LLVM 10 a definition shows the numbers of its unnamed parameters.

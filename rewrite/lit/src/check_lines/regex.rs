@@ -24,7 +24,7 @@ pub(super) fn upgrade(regex: &str, syntax: Syntax, step: impl FnOnce(&str) -> Ou
     if !is_for_both {
         region.map_back(step(region.text()), &mut changes);
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// Whether an extended expression has a star that stands for itself.

@@ -83,7 +83,7 @@ impl<'t> Upgrader<'t> {
             .then(region.text(), |patterns| self.upgrade_ir(patterns, directives, outputs));
         let mut changes = Changes::default();
         region.map_back(keep_literal(region.text(), directives, outcome), &mut changes);
-        changes.finish()
+        changes.finish_first_come()
     }
 
     /// `patterns` has one line for each of the `directives`.
@@ -116,7 +116,7 @@ impl<'t> Upgrader<'t> {
             });
         let mut changes = Changes::default();
         region.map_back(outcome, &mut changes);
-        changes.finish()
+        changes.finish_first_come()
     }
 
     /// The IR in the patterns, one part to a line, and the directive of each line.

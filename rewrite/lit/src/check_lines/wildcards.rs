@@ -54,7 +54,7 @@ fn on_pointer_lines(
         let with_pointers = lines(patterns).filter(|line| line.kinds.contains(&STAR));
         with_pointers.for_each(|line| upgrade(&line, &mut changes));
     }
-    changes.finish()
+    changes.finish_first_come()
 }
 
 /// Whether a token may be the last of a pointee.
