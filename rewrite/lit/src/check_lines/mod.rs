@@ -19,7 +19,7 @@ use llup_engine::{Pass, Settings};
 use llup_text::{Changes, Comment, Comments, Region, range_in};
 
 use self::page::GENERATED_CHECKS;
-pub(crate) use self::page::ID;
+pub use self::page::ID;
 pub(crate) use self::regex::Syntax;
 pub(crate) use self::upgrader::{Argument, Upgrader};
 use crate::age::Age;

@@ -2,18 +2,21 @@
 
 use llup_engine::Settings;
 use llup_syntax::SyntaxKind::*;
-use llup_text::{Changes, Outcome, TextRange};
+use llup_text::{Changes, Outcome, TextRange, TextSize};
+use rustc_hash::FxHashSet;
 
 use super::page::ID;
 use super::tokens::{Line, lines, nesting};
 use super::vectors;
+use crate::filecheck::{Pattern, Piece};
 
 pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
+    let mut with_alignment = FxHashSet::default();
     for line in lines(patterns) {
         vectors::upgrade(&line, settings.target, &mut changes);
         number_parameters(&line, &mut changes);
-        add_alignment(&line, &mut changes);
+        add_alignment(&line, &mut with_alignment, &mut changes);
         shorten_label(&line, &mut changes);
         unquote_globals(&line, &mut changes);
         untype_record(&line, &mut changes);
@@ -62,8 +65,13 @@ fn number_parameters(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
 }
 
 /// Since LLVM 11, or 13 for atomics, an alignment is printed even where it is the default, which depends on
-/// the data layout. That matters where a pattern goes on after its place.
-fn add_alignment(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
+/// the data layout. That matters where a pattern goes on after its place. `with_alignment` has the variables
+/// that were captured at the end of an access, and so may hold one.
+fn add_alignment<'p>(
+    line: &Line<'p>,
+    with_alignment: &mut FxHashSet<&'p str>,
+    changes: &mut Changes,
+) -> Option<()> {
     let kinds = &line.kinds;
     let opcode = kinds.iter().position(|kind| kind.is_opcode())?;
     let is_aligned =
@@ -79,7 +87,13 @@ fn add_alignment(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
             [HOLE] => line.token(index) == "{{$}}",
             _ => false,
         }
-    })?;
+    });
+    let last = place.unwrap_or(kinds.len()) - 1;
+    let holes = Pattern::new(line.token(last)).pieces();
+    with_alignment
+        .extend(holes.clone().filter_map(Piece::defined).filter(|_| line.has_wildcard(last)));
+    let place =
+        place.filter(|_| !holes.flat_map(Piece::used).any(|it| with_alignment.contains(it)))?;
     // A wildcard in the last operand or in place of it may cover the alignment.
     let operand = (opcode..place).rev().take_while(|&index| kinds[index] != COMMA);
     let is_covered = operand.clone().any(|it| line.has_wildcard(it))
@@ -92,8 +106,7 @@ fn add_alignment(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
 /// Since LLVM 9 an unnamed block begins with `3:`, and not with the comment `; <label>:3:`.
 fn shorten_label(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
     let rest = line.text.trim_start_matches([';', ' ']).strip_prefix("<label>:")?;
-    let comment =
-        llup_text::TextSize::of(line.text.trim_ascii_start()) - llup_text::TextSize::of(rest);
+    let comment = TextSize::of(line.text.trim_ascii_start()) - TextSize::of(rest);
     (!rest.is_empty())
         .then(|| changes.replace(TextRange::at(line.ranges[0].start(), comment), "", ID))
 }

@@ -5,8 +5,8 @@ use llup_text::{Changes, CommentStyle, Comments, Outcome, TextRange, TextSize, l
 use rustc_hash::FxHashMap;
 
 use super::{PASS, STALE_DIRECTIVE, Subject, owners};
-use crate::Script;
 use crate::filecheck::{self, Directive, Kind, Pattern};
+use crate::script::{Output, Script};
 
 /// What a line is matched against, or is itself.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -211,16 +211,15 @@ fn is_comment_mark(lead: &str) -> bool {
 /// What the directives of each prefix are matched against.
 fn languages(script: &Script<'_>) -> FxHashMap<String, Language> {
     let mut languages = FxHashMap::default();
-    for (prefix, output) in crate::Uses::of(script).prefixes {
-        let language = if output == crate::run_lines::Output::NoIr {
-            Language::Assembly
-        } else {
-            Language::Ir
+    for (command, input) in script.commands_with_inputs() {
+        let language = match input {
+            Output::Assembly(_) | Output::Foreign => Language::Assembly,
+            _ => Language::Ir,
         };
-        languages
-            .entry(prefix)
-            .and_modify(|it: &mut Language| *it = language.max(*it))
-            .or_insert(language);
+        for prefix in command.filecheck_options().iter().flat_map(filecheck::Options::prefixes) {
+            let known = languages.entry(prefix.to_owned()).or_insert(language);
+            *known = language.max(*known);
+        }
     }
     languages
 }
