@@ -13,7 +13,6 @@ use crate::script::{Output, Script};
 pub(super) enum Language {
     /// Assembly, or anything else that has symbols with no sigil.
     Assembly,
-    MachineIr,
     Ir,
     /// The line is a command.
     Shell,
