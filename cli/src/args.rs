@@ -229,9 +229,6 @@ impl Rewriting {
     pub fn options_with(&self, config: &Config) -> anyhow::Result<Options> {
         let target = self.to.or(config.to.map(|it| it.0)).unwrap_or(Release::LATEST);
         let from = self.from.or(config.from.map(|it| it.0));
-        if let Some(from) = from.filter(|&from| from > target) {
-            anyhow::bail!("--from {from} is newer than --to {target}, and llup only upgrades");
-        }
         // `--only` on the command line sets the file's whole choice of passes aside.
         let config_passes = if self.only.is_empty() { config } else { &Config::default() };
         let only = [&self.only[..], &config_passes.only].concat();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use llup_rewrite::{Code, Format, Group, Pass, Passes, Release};
+use llup_rewrite::{Code, Format, Group, Pass, Passes};
 
 use crate::codes;
 use crate::finding::severity_name;
@@ -82,8 +82,8 @@ fn describe_group(group: &Group, out: &mut Stream) -> io::Result<()> {
 fn describe_pass(pass: &Pass, out: &mut Stream) -> io::Result<()> {
     writeln!(out, "{} (pass)\n", out.paint(styles::STRONG, pass.name()))?;
     writeln!(out, "{}", pass.documentation().trim_end())?;
-    if pass.first_release() > *Release::TARGETS.start() {
-        writeln!(out, "\nIt runs for --to {} and later.", pass.first_release())?;
+    if let Some(targets) = pass.target_summary() {
+        writeln!(out, "\n{targets}")?;
     }
     if !pass.codes().is_empty() {
         let names: Vec<_> = pass.codes().iter().map(|code| code.name).collect();

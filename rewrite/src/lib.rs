@@ -1,6 +1,6 @@
 //! Upgrades and refactors textual LLVM IR, keeping its comments and formatting.
 //!
-//! It reads the IR of every release from 2.5 to 22, needs no LLVM, and does no I/O.
+//! It reads the IR of every release from 2.5 to 23, needs no LLVM, and does no I/O.
 //!
 //! ```
 //! use llup_rewrite::{Options, edit, upgrade};

@@ -25,8 +25,8 @@ fn passes_page() -> String {
         if pass.is_opt_in() {
             page += "\nIt runs only when asked for.\n";
         }
-        if pass.first_release() > *Release::TARGETS.start() {
-            writeln!(page, "\nIt runs for `--to {}` and later.", pass.first_release()).unwrap();
+        if let Some(targets) = pass.target_summary() {
+            writeln!(page, "\n{targets}").unwrap();
         }
         let codes: Vec<String> = pass
             .codes()
@@ -92,14 +92,26 @@ fn each_example_is_what_its_pass_does() {
             });
             found.any(|diagnostic| pass.codes().contains(&diagnostic.code))
         };
+        // The words that lead to a result name its target, unless that is the default.
+        let leads: Vec<&str> = page.split(fence).filter_map(|it| it.rsplit("```").next()).collect();
         match blocks[..] {
-            [before, after] if upgrade(before, &options).text == after => {}
-            [before, _] => {
-                faults.push(format!("{} gives:\n{}", pass.name(), upgrade(before, &options).text))
-            }
+            [] => faults.push(format!("{} has no example", pass.name())),
             [reported] if reports(reported) => {}
-            _ => faults.push(format!("{} has no example that changes or is reported", pass.name())),
+            [_] => faults.push(format!("{} does not report its example", pass.name())),
+            _ => {
+                for (pair, lead) in blocks.windows(2).zip(&leads[1..]) {
+                    let target = named_target(lead).unwrap_or(options.target);
+                    let result = upgrade(pair[0], &Options { target, ..options.clone() }).text;
+                    if result != pair[1] {
+                        faults.push(format!("{} gives for {target}:\n{result}", pass.name()));
+                    }
+                }
+            }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn named_target(words: &str) -> Option<Release> {
+    words.split_once("`--to ")?.1.split_once('`')?.0.parse().ok()
 }

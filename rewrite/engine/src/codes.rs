@@ -18,7 +18,7 @@ pub static CODES: &[&Code] = &[
 pub static SYNTAX_ERROR: Code = Code {
     name: "syntax-error",
     severity: Severity::Error,
-    explanation: "The text is not IR of any release from 2.5 to 22, so its meaning is unknown.",
+    explanation: "The text is not IR of any release from 2.5 to 23, so its meaning is unknown.",
     remedy: "Mend the line, or put `; llup: skip` at the top of a file that is invalid on purpose.",
 };
 

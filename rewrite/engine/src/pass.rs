@@ -29,6 +29,8 @@ pub struct Pass {
     id: PassId,
     doc: &'static str,
     since: Release,
+    before: Option<Release>,
+    way_back: Option<Box<Pass>>,
     codes: Vec<&'static Code>,
     pub(crate) stage: Stage,
     pub(crate) is_opt_in: bool,
@@ -78,6 +80,8 @@ impl Pass {
             id: name.into(),
             doc: "",
             since: Release::OLDEST,
+            before: None,
+            way_back: None,
             codes: Vec::new(),
             stage: Stage::default(),
             is_opt_in: false,
@@ -175,6 +179,40 @@ impl Pass {
     /// Sets the [`first_release`](Pass::first_release).
     pub fn since(self, since: Release) -> Pass {
         Pass { since, ..self }
+    }
+
+    /// Runs it only for targets older than a release, which suits the removal of what that one brought.
+    pub fn before(self, release: Release) -> Pass {
+        Pass { before: Some(release), ..self }
+    }
+
+    /// Gives it a second direction, for the targets that are older than its [first release](Pass::since).
+    /// `build` gets a pass of the same name that serves the same regions, and does nothing yet.
+    pub fn and_back(self, build: impl FnOnce(Pass) -> Pass) -> Pass {
+        let Pass { regions, is_strict, .. } = self;
+        let way_back = build(Pass { regions, is_strict, ..Pass::new(self.id) });
+        let pass = self.reports(way_back.codes.iter().copied());
+        Pass { way_back: Some(Box::new(way_back)), ..pass }
+    }
+
+    /// Whether it runs for a target, other than by its [way back](Pass::and_back).
+    pub(crate) fn suits(&self, target: Release) -> bool {
+        self.since <= target && self.before.is_none_or(|release| target < release)
+    }
+
+    /// The direction of it that runs for a target.
+    pub(crate) fn toward(&self, target: Release) -> Option<&Pass> {
+        if self.suits(target) { Some(self) } else { self.way_back.as_ref()?.toward(target) }
+    }
+
+    /// A sentence on the targets for which it runs, and in which direction, unless all are alike.
+    pub fn target_summary(&self) -> Option<String> {
+        let later = format!("It runs for `--to {}` and later", self.since);
+        match (self.before, &self.way_back) {
+            (Some(release), _) => Some(format!("It runs for targets before {release}.")),
+            (None, Some(_)) => Some(format!("{later}, and the other way for older targets.")),
+            (None, None) => (self.since > *Release::TARGETS.start()).then(|| format!("{later}.")),
+        }
     }
 
     /// Adds to the [`codes`](Pass::codes).
@@ -279,7 +317,7 @@ impl Pass {
         self.doc.lines().flat_map(|line| [line.strip_prefix(' ').unwrap_or(line), "\n"]).collect()
     }
 
-    /// The first release that takes the result. For an older target the pass does not run.
+    /// The first release that takes the result. For an older target the pass does not run, or [goes back](Pass::and_back).
     pub fn first_release(&self) -> Release {
         self.since
     }

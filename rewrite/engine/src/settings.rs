@@ -35,14 +35,14 @@ pub enum Annotations {
 }
 
 impl Settings {
-    /// Whether a pass is selected, and the target takes its result.
+    /// Whether a pass is selected, and the target takes its result. Its [way back](Pass::and_back) does not count.
     pub fn runs(&self, pass: PassId) -> bool {
-        self.passes.get(pass.name()).is_some_and(|pass| pass.first_release() <= self.target)
+        self.passes.get(pass.name()).is_some_and(|pass| pass.suits(self.target))
     }
 
-    /// The selected passes whose results the target takes.
+    /// The selected passes, each in the direction that leads to the target.
     pub(crate) fn for_target(&self) -> impl Iterator<Item = &Pass> {
-        self.passes.iter().filter(|pass| pass.first_release() <= self.target)
+        self.passes.iter().filter_map(|pass| pass.toward(self.target))
     }
 
     /// A code with the severity that it has in this upgrade.

@@ -35,7 +35,7 @@ impl Module<'_> {
     /// construct cannot tell by itself.
     pub fn era(&self) -> Era {
         *self.era.get_or_init(|| {
-            let mut era = Era { earliest: Release::OLDEST, latest: Release::LATEST };
+            let mut era = Era { earliest: Release::OLDEST, latest: Release::NEWEST };
             self.scan(self.items(), |_, item| {
                 for node in item.descendants() {
                     era.earliest = era.earliest.max(first_release(node).unwrap_or(era.earliest));

@@ -22,17 +22,19 @@ pub struct Release {
 #[error(
     "expected an LLVM release from {} to {}, such as 3.7 or 14",
     Release::OLDEST,
-    Release::LATEST
+    Release::NEWEST
 )]
 pub struct UnknownRelease;
 
 impl Release {
     /// The oldest release that llup reads.
     pub const OLDEST: Release = Release::new(2, 5);
-    /// The newest release that llup reads and writes, and the default target.
+    /// The default target: the latest release whose own tools have checked all of llup's results.
     pub const LATEST: Release = Release::major(22);
+    /// The newest release that llup reads and writes.
+    pub const NEWEST: Release = Release::major(23);
     /// The releases that llup can write for.
-    pub const TARGETS: RangeInclusive<Release> = Release::major(15)..=Release::LATEST;
+    pub const TARGETS: RangeInclusive<Release> = Release::major(15)..=Release::NEWEST;
 
     /// A release before 4, when the second number counted.
     pub const fn new(major: u8, minor: u8) -> Release {
@@ -61,7 +63,7 @@ impl FromStr for Release {
             Ok(&[major, minor, ..]) if minor <= 9 => Release::new(major, minor),
             _ => return Err(UnknownRelease),
         };
-        (Release::OLDEST..=Release::LATEST)
+        (Release::OLDEST..=Release::NEWEST)
             .contains(&release)
             .then_some(release)
             .ok_or(UnknownRelease)

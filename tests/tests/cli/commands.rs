@@ -36,9 +36,8 @@ fn bad_usage_exits_with_2_and_touches_nothing() {
     sandbox.write("a.ll", OLD);
     for (args, said) in [
         ("", "<PATH>"),
-        ("a.ll --to 14", "llup writes for LLVM 15 to 22"),
+        ("a.ll --to 14", "llup writes for LLVM 15 to 23"),
         ("a.ll --from 1.9", "expected an LLVM release"),
-        ("a.ll --from 19 --to 15", "llup only upgrades"),
         ("a.ll --skip opaque-pointer", "'opaque-pointers'"),
         ("a.ll --allow read-only", "invalid value 'read-only'"),
         ("a.ll --allow read-only", "an error cannot be allowed"),

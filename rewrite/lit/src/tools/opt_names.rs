@@ -43,6 +43,8 @@ pub(crate) struct Known {
 }
 
 pub(crate) fn look_up(name: &str, release: Release) -> Option<Known> {
+    // No `opt` of a later release was at hand to ask.
+    let release = release.min(Release::LATEST);
     let column = release.major_number().saturating_sub(Release::TARGETS.start().major_number());
     let mut words = search::sorted_rows(TABLE, name).next()?.split_ascii_whitespace();
     let mut letter = || words.next()?.as_bytes().get(usize::from(column)).copied();

@@ -50,7 +50,7 @@ fn rename<'a>(property: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     match era.is_before(PROLOGUE) {
         Some(true) => cx.replace(keyword, "prologue"),
         // An example with no old form in it is taken for modern.
-        None if cx.is_in(Regions::WHOLE) || era.latest < Release::LATEST => cx.report(
+        None if cx.is_in(Regions::WHOLE) || era.latest < Release::NEWEST => cx.report(
             &AMBIGUOUS_PREFIX,
             keyword,
             "this may be code at the entry, or data before it",

@@ -153,6 +153,7 @@ fn exactly(stem: &str, release: Release) -> Option<Known<'_>> {
 
 /// The rows of a key that hold for a release, each from the blank before its first member.
 fn members(key: &str, release: Release) -> impl Iterator<Item = &'static str> {
+    let release = release.min(Release::LATEST);
     let bit = release.major_number().saturating_sub(Release::TARGETS.start().major_number());
     let holds = move |mask: &str| {
         u64::from_str_radix(mask, 16).is_ok_and(|mask| mask >> bit.min(63) & 1 == 1)
