@@ -136,7 +136,8 @@ fn old_intrinsics(input: Input<'_>, local: &Settings, all: &Settings) -> Vec<Dia
     let outcome = llup_engine::run_with(input.text, RegionKind::Listing, &all, input.skipped, None);
     let mut withheld: Vec<_> =
         outcome.edits.iter().filter(|it| !local.runs(it.pass_id())).collect();
-    withheld.dedup_by(|next, kept| !input.text[kept.range.cover(next.range)].contains('\n'));
+    let lines = Lines::of(input.text);
+    withheld.dedup_by_key(|edit| lines.number(edit.range));
     let warning = |edit: llup_text::Edit<'_>| {
         let message = format!(
             "`{}` is not run on a template, whose other uses of this are unknown",
@@ -206,8 +207,8 @@ fn report_stars(input: Input<'_>, mut stars: Vec<TextRange>, outcome: &mut Outco
         let next = edited.partition_point(|range| range.end() <= star.start());
         edited.get(next).is_some_and(|range| range.start() <= star.start())
     };
-    let line_ends: Vec<_> = input.text.match_indices('\n').map(|(end, _)| end).collect();
-    let line = |range: TextRange| line_ends.partition_point(|&end| end < range.start().into());
+    let lines = Lines::of(input.text);
+    let line = |range| lines.number(range);
     let warnings = outcome.diagnostics.iter().filter(|it| it.code.severity > Severity::Note);
     let mut warned: rustc_hash::FxHashSet<_> = warnings.map(|found| line(found.range)).collect();
     stars.sort_by_key(|star| star.start());
@@ -217,4 +218,17 @@ fn report_stars(input: Input<'_>, mut stars: Vec<TextRange>, outcome: &mut Outco
     let warning =
         |star| OLD_IR_LEFT.at(star, "this looks like a typed pointer, and is not upgraded");
     outcome.diagnostics.extend(stars.into_iter().map(warning));
+}
+
+/// Where the lines of a text end.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn of(text: &str) -> Lines {
+        Lines(text.match_indices('\n').map(|(end, _)| end).collect())
+    }
+
+    fn number(&self, range: TextRange) -> usize {
+        self.0.partition_point(|&end| end < range.start().into())
+    }
 }

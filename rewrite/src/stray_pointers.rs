@@ -11,7 +11,8 @@ use crate::formats::Input;
 
 pub(crate) fn upgrade(input: Input<'_>, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
-    let lines = input.text.lines().filter(|_| settings.runs(ids::OPAQUE_POINTERS));
+    let lines =
+        input.text.lines().filter(|line| line.contains('*') && settings.runs(ids::OPAQUE_POINTERS));
     for region in lines.filter_map(|line| as_pattern(input, line)) {
         let mut outcome = llup_engine::run(region.text(), RegionKind::Pattern, settings);
         let erases = outcome.edits.iter().any(|edit| edit.pass_id() == ids::OPAQUE_POINTERS);

@@ -73,7 +73,10 @@ impl<'h> Embedded<'h> {
     /// Text that is never changed, and only searched for old IR to report.
     pub fn prose(host: &'h str, range: TextRange) -> Embedded<'h> {
         let moved = |found: OldPointer| OldPointer { star: found.star + range.start(), ..found };
-        let old_pointers = old_pointers::in_any_text(&host[range]).map(moved).collect();
+        Embedded::reporting(host, old_pointers::in_any_text(&host[range]).map(moved).collect())
+    }
+
+    pub(crate) fn reporting(host: &'h str, old_pointers: Vec<OldPointer>) -> Embedded<'h> {
         Embedded { old_pointers, ..Embedded::new(Region::new(host), Content::Other) }
     }
 
@@ -271,13 +274,17 @@ fn with_holes<'h>(
         .then_some((template, fewer))
 }
 
-/// The blocks of a document, in order, and the prose between them.
-pub(crate) fn with_prose<'h>(text: &'h str, blocks: Vec<Embedded<'h>>) -> Vec<Embedded<'h>> {
+/// The blocks of a document, and the prose between them.
+pub(crate) fn with_prose<'h>(text: &'h str, mut blocks: Vec<Embedded<'h>>) -> Vec<Embedded<'h>> {
+    let place = |block: &Embedded<'_>| {
+        let region = block.region();
+        region.host_range(range_in(region.text(), region.text()))
+    };
+    blocks.sort_by_key(|block| place(block).start());
     let all = range_in(text, text);
     let (mut parts, mut start) = (Vec::new(), all.start());
     for block in blocks {
-        let region = block.region();
-        let range = region.host_range(range_in(region.text(), region.text()));
+        let range = place(&block);
         parts.push(Embedded::prose(text, TextRange::new(start, range.start().max(start))));
         start = range.end().max(start);
         parts.push(block);

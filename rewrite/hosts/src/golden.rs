@@ -18,7 +18,6 @@ pub(crate) static GOLDEN: Reader = Reader {
         "ll.out",
         "ll.good",
         "ll.gold",
-        "ll.txt",
         "ll.exp",
         "ll.expect",
         "ll.stdout",

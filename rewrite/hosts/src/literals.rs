@@ -4,7 +4,10 @@ use llup_text::{Region, TextRange, TextSize, indentation, lines, range_in};
 
 use crate::holes::identifier;
 use crate::template::{Binding, Mark, Marks, Template};
-use crate::{Delimiters, Embedded, Escapes, Holes, Interpolation, Language, Quote};
+use crate::{
+    Certainty, Delimiters, Embedded, Escapes, Holes, Interpolation, Language, OldPointer, Quote,
+    old_pointers,
+};
 
 /// How far the end of an expression or a regular expression is sought, which keeps a text of unclosed ones linear.
 const LONGEST_EXPRESSION: usize = 1024;
@@ -35,14 +38,25 @@ enum Joint {
 }
 
 pub(crate) fn embedded<'h>(language: &Language, text: &'h str) -> Vec<Embedded<'h>> {
-    let mut found = Vec::new();
+    let (mut found, mut outside) = (Vec::new(), Vec::new());
+    // Old IR may also lie where no literal is known, as in a here-document.
+    let mut pointers = old_pointers::outside_directives(text).peekable();
+    let mut note_up_to = |rest: &str, certainty: Option<Certainty>| {
+        let end = TextSize::of(text) - TextSize::of(rest);
+        while let Some(pointer) = pointers.next_if(|it| it.star.start() < end) {
+            outside.extend(certainty.map(|certainty| OldPointer { certainty, ..pointer }));
+        }
+    };
     let mut rest = if language.quotes.is_empty() { "" } else { text };
     let mut last = '(';
     loop {
+        note_up_to(rest, Some(Certainty::Sure));
         rest = skip_trivia(language, rest);
-        let Some(first) = rest.chars().next() else { return found };
+        note_up_to(rest, Some(Certainty::AmongIr));
+        let Some(first) = rest.chars().next() else { break };
         rest = if let Some(literal) = literal(language, rest) {
             let (row, after) = row(language, text, literal);
+            note_up_to(after, row.is_none().then_some(Certainty::Sure));
             found.extend(row);
             after
         } else if first == '\'' {
@@ -54,6 +68,8 @@ pub(crate) fn embedded<'h>(language: &Language, text: &'h str) -> Vec<Embedded<'
         };
         last = first;
     }
+    found.push(Embedded::reporting(text, outside));
+    found
 }
 
 /// The strings that `text` begins with and the language joins, as a region of the `host`.
@@ -182,7 +198,28 @@ fn template<'h>(
     region.spellings.extend(spellings(quote, &literals[0].closing, has_line_ends));
     let mut template = Template::new(region);
     template.mark(marks);
+    if has_line_ends {
+        template.region = dedented(&template.region);
+    }
     template
+}
+
+/// Takes off the indentation that the lines after the first have in common, and that of the closing
+/// quote. New lines then get it, as Swift demands and other languages' users expect.
+fn dedented<'h>(region: &Region<'h>) -> Region<'h> {
+    let text = region.text();
+    let later = || text.split_inclusive('\n').skip(1);
+    let filled = later().filter(|line| !line.trim().is_empty()).map(indentation);
+    let common = filled.min_by_key(|blanks| blanks.len()).unwrap_or_default();
+    let margin = |line| match indentation(line) {
+        blanks if blanks == line => blanks,
+        blanks => &blanks[..blanks.len().min(common.len())],
+    };
+    let margins = later().map(margin).filter(|blanks| !blanks.is_empty());
+    let parts: Vec<_> = margins.map(|blanks| (range_in(text, blanks), String::new())).collect();
+    let mut dedented = region.with_parts_read_as(&parts);
+    dedented.line_prefix = common.to_owned();
+    dedented
 }
 
 fn push_plain(region: &mut Region<'_>, range: TextRange) {

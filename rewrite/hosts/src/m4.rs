@@ -6,7 +6,7 @@
 use llup_syntax::SyntaxKind::*;
 use llup_text::search::is_name_byte;
 use llup_text::{Region, TextRange, TextSize, range_in};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::holes::identifier;
 use crate::host::Reader;
@@ -44,29 +44,43 @@ struct Macros<'h> {
 }
 
 /// A stretch of the file that is expanded as one.
+#[derive(Clone, Copy, Default)]
 struct Part<'h> {
     text: &'h str,
     level: usize,
     /// Whether it is an argument with no quotes, which a comma would split.
     is_bare: bool,
+    /// The macro whose argument it is.
+    callee: &'h str,
+    /// The macro in whose definition it lies.
+    owner: &'h str,
 }
 
-fn embedded(text: &str) -> Vec<Embedded<'_>> {
+fn embedded<'h>(text: &'h str) -> Vec<Embedded<'h>> {
     let macros = Macros::new(text);
-    let mut parts = vec![Part { text, level: 0, is_bare: false }];
-    let mut found = Vec::new();
+    let mut parts = vec![Part { text, ..Part::default() }];
+    let (mut read, mut forwarders) = (Vec::new(), FxHashSet::default());
     while let Some(part) = parts.pop() {
         let range = range_in(text, part.text);
         if part.level == MOST_LEVELS {
-            found.push(Embedded::prose(text, range));
+            read.push((Embedded::prose(text, range), part));
             continue;
         }
-        let marks = macros.holes(&part, &mut parts);
+        let marks = macros.holes(part, &mut parts);
+        if part.is_bare && marks.iter().any(|&(hole, _)| part.text[hole].starts_with('$')) {
+            forwarders.insert(part.owner);
+        }
         let mut template = Template::new(Region::verbatim(text, range));
         template.mark(marks);
-        let embedded = Embedded::of_macro(template);
-        found.push(if part.is_bare { embedded.unable_to_spell(",") } else { embedded });
+        read.push((Embedded::of_macro(template), part));
     }
+    // Quotes do not protect an argument that its macro passes on without any.
+    let guarded = |(embedded, part): (Embedded<'h>, Part<'h>)| {
+        let is_split =
+            part.is_bare || (!part.callee.is_empty() && forwarders.contains(part.callee));
+        if is_split { embedded.unable_to_spell(",") } else { embedded }
+    };
+    let found: Vec<_> = read.into_iter().map(guarded).collect();
     // Scraps such as `$1, $1*` are IR only among IR.
     if !found.iter().any(|it| it.content() == Content::Template) {
         return vec![Embedded::prose(text, range_in(text, text))];
@@ -106,7 +120,7 @@ impl<'h> Macros<'h> {
     }
 
     /// The holes of a part. What lies in them is added to `inner`.
-    fn holes(&self, part: &Part<'h>, inner: &mut Vec<Part<'h>>) -> Marks {
+    fn holes(&self, part: Part<'h>, inner: &mut Vec<Part<'h>>) -> Marks {
         let (mut marks, mut rest) = (Marks::new(), part.text);
         let (level, mut is_in_name) = (part.level + 1, false);
         while let Some(&first) = rest.as_bytes().first() {
@@ -122,7 +136,12 @@ impl<'h> Macros<'h> {
                 _ if first == self.quotes[0]
                     && let Some(quoted) = self.group(rest) =>
                 {
-                    inner.push(Part { text: &quoted[1..quoted.len() - 1], level, is_bare: false });
+                    inner.push(Part {
+                        text: &quoted[1..quoted.len() - 1],
+                        level,
+                        is_bare: false,
+                        ..part
+                    });
                     (quoted.len(), true)
                 }
                 _ if word.is_empty() => (rest.ceil_char_boundary(1), false),
@@ -132,7 +151,14 @@ impl<'h> Macros<'h> {
                     if (word == "define" || is_unknown())
                         && let Some(list) = self.group(after) =>
                 {
-                    self.arguments(word, &list[1..list.len() - 1], level, inner);
+                    let list_part = Part {
+                        text: &list[1..list.len() - 1],
+                        level,
+                        is_bare: true,
+                        callee: word,
+                        ..part
+                    };
+                    self.arguments(list_part, inner);
                     (word.len() + list.len(), true)
                 }
                 (_, [b':', ..]) => (word.len(), false),
@@ -149,7 +175,8 @@ impl<'h> Macros<'h> {
         marks
     }
 
-    fn arguments(&self, name: &str, list: &'h str, level: usize, inner: &mut Vec<Part<'h>>) {
+    fn arguments(&self, all: Part<'h>, inner: &mut Vec<Part<'h>>) {
+        let list = all.text;
         let (mut start, mut index, mut arguments) = (0, 0, Vec::new());
         while let Some(&byte) = list.as_bytes().get(index) {
             if byte == b',' {
@@ -161,12 +188,15 @@ impl<'h> Macros<'h> {
         }
         arguments.push(&list[start..]);
         // The others are sums, names and regular expressions.
-        let with_text = match name {
+        let with_text = match all.callee {
             "eval" | "include" | "sinclude" | "changequote" => 0,
             "patsubst" | "regexp" | "translit" => 1,
             _ => usize::MAX,
         };
-        let part = |text| Part { text, level, is_bare: true };
+        let name =
+            identifier(arguments[0].trim_start().trim_start_matches(char::from(self.quotes[0])));
+        let owner = if matches!(all.callee, "define" | "pushdef") { name } else { all.owner };
+        let part = |text| Part { text, owner, ..all };
         inner.extend(arguments.into_iter().take(with_text).map(part));
     }
 }

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use llup_text::range_in;
 
+use crate::embedded::with_prose;
 use crate::host::Reader;
 use crate::{Content, Embedded, Format, Language, Quote, literals};
 
@@ -94,5 +95,5 @@ fn embedded(text: &str) -> Vec<Embedded<'_>> {
         let printed = cell.outputs.into_iter().filter_map(|it| it.text.or_else(|| it.data?.plain));
         found.extend(printed.filter_map(region).map(|output| Embedded::unmarked(output, &[])));
     }
-    found
+    with_prose(text, found)
 }

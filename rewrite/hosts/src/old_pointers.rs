@@ -2,14 +2,14 @@
 
 use llup_syntax::SyntaxKind::{self, *};
 use llup_text::{TextRange, TextSize, line_at, range_in};
-use memchr::memchr;
+use memchr::{memchr, memchr2_iter};
 
-use crate::recognize::{begins_statement, is_name, is_type_word, tokens};
+use crate::recognize::{begins_statement, is_name, is_type_word, kinds, tokens};
 
 /// How sure it is that a star is a typed pointer's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Certainty {
-    /// It is in a file that has IR, as the string `"i8*"` is.
+    /// It is in a file that has IR, as the string `"i8*"` or a comment is.
     AmongIr,
     /// Its line shows it.
     Sure,
@@ -34,8 +34,29 @@ pub(crate) fn in_ir(text: &str) -> impl Iterator<Item = OldPointer> {
 
 /// The sure ones of a text whose quotes and semicolons may be another language's.
 pub(crate) fn in_any_text(text: &str) -> impl Iterator<Item = OldPointer> {
+    sure_in(text, lines_with_stars(text))
+}
+
+/// The same without the lines that have a tag such as `CHECK:`, of which `check-lines` speaks.
+pub(crate) fn outside_directives(text: &str) -> impl Iterator<Item = OldPointer> {
+    let has_tag = |line| kinds(line).take_while(|&kind| kind != STAR).any(|kind| kind == LABEL);
+    sure_in(text, lines_with_stars(text).filter(move |line| may_be_sure(line) && !has_tag(line)))
+}
+
+fn sure_in<'t>(
+    text: &'t str,
+    lines: impl Iterator<Item = &'t str>,
+) -> impl Iterator<Item = OldPointer> {
     let of_line = |line| in_line(&unquoted(line), range_in(text, line).start());
-    lines_with_stars(text).flat_map(of_line).filter(|found| found.certainty == Certainty::Sure)
+    let found = lines.filter(|line| may_be_sure(line)).flat_map(of_line);
+    found.filter(|found| found.certainty == Certainty::Sure)
+}
+
+/// No line is sure without a local name or an integer type, which spares C's pointers the lexer.
+fn may_be_sure(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    let is_digit_after = |at: usize| bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
+    memchr2_iter(b'%', b'i', bytes).any(|at| bytes[at] == b'%' || is_digit_after(at))
 }
 
 /// Leaves out the stars of comments and most of those of arithmetic, by the bytes around them.
