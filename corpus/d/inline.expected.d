@@ -6,3 +6,4 @@ enum put = q"IR
 store i32 %1, ptr %0
 IR";
 enum both = "store i8 0, " ~ "ptr %0";
+enum tokens = q{ store i8 0, i8* %0 };

@@ -14,3 +14,6 @@ define $2 @swap_$1_$2(ptr %p, ptr %q) nounwind {
 }')
 each(%v = load i8* %p)
 declare void @llvm.memset.p0i8.i32(ptr, i8, i32, i32, i1)
+define(`twice', `repeat(2, $1)')
+twice(`%v = load i8* %p')
+once(`%v = load i8, ptr %p')

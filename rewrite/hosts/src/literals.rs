@@ -136,9 +136,19 @@ fn follower<'h>(language: &Language, last: &Literal<'h>) -> Option<(Joint, Liter
             let is_plain = between.trim_matches(is_blank) == joiner;
             return Some((if is_plain { Joint::Plain } else { Joint::Commented }, next));
         }
-        let after = after_operand(rest).filter(|_| !joiner.is_empty())?;
+        let after = if joiner.is_empty() { after_macro(rest) } else { after_operand(rest) }?;
         Some((Joint::Expression, alike(after_joiner(after)?)?))
     })
+}
+
+/// What follows a macro of C that stands for a literal, such as `PRId64` or `#TYPE`.
+fn after_macro(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('#').unwrap_or(text);
+    let name = identifier(rest);
+    let is_macro = rest.len() < text.len() || name.starts_with(char::is_uppercase);
+    let after = &rest[name.len()..];
+    // The `L` of `L"…"` is none.
+    (is_macro && after.starts_with([' ', '\t', '\r', '\n'])).then_some(after)
 }
 
 /// What follows a name with its fields, calls and indices.

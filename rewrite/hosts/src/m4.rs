@@ -50,8 +50,9 @@ struct Part<'h> {
     level: usize,
     /// Whether it is an argument with no quotes, which a comma would split.
     is_bare: bool,
-    /// The macro whose argument it is.
+    /// The macro whose argument it is, and which of them, from 1.
     callee: &'h str,
+    position: usize,
     /// The macro in whose definition it lies.
     owner: &'h str,
 }
@@ -59,7 +60,7 @@ struct Part<'h> {
 fn embedded<'h>(text: &'h str) -> Vec<Embedded<'h>> {
     let macros = Macros::new(text);
     let mut parts = vec![Part { text, ..Part::default() }];
-    let (mut read, mut forwarders) = (Vec::new(), FxHashSet::default());
+    let (mut read, mut forwarded) = (Vec::new(), FxHashSet::default());
     while let Some(part) = parts.pop() {
         let range = range_in(text, part.text);
         if part.level == MOST_LEVELS {
@@ -67,17 +68,16 @@ fn embedded<'h>(text: &'h str) -> Vec<Embedded<'h>> {
             continue;
         }
         let marks = macros.holes(part, &mut parts);
-        if part.is_bare && marks.iter().any(|&(hole, _)| part.text[hole].starts_with('$')) {
-            forwarders.insert(part.owner);
-        }
+        let number = |hole: TextRange| part.text[hole].strip_prefix('$')?.parse::<usize>().ok();
+        let bare_parameters = marks.iter().filter(|_| part.is_bare).filter_map(|it| number(it.0));
+        forwarded.extend(bare_parameters.map(|position| (part.owner, position)));
         let mut template = Template::new(Region::verbatim(text, range));
         template.mark(marks);
         read.push((Embedded::of_macro(template), part));
     }
     // Quotes do not protect an argument that its macro passes on without any.
     let guarded = |(embedded, part): (Embedded<'h>, Part<'h>)| {
-        let is_split =
-            part.is_bare || (!part.callee.is_empty() && forwarders.contains(part.callee));
+        let is_split = part.is_bare || forwarded.contains(&(part.callee, part.position));
         if is_split { embedded.unable_to_spell(",") } else { embedded }
     };
     let found: Vec<_> = read.into_iter().map(guarded).collect();
@@ -196,8 +196,8 @@ impl<'h> Macros<'h> {
         let name =
             identifier(arguments[0].trim_start().trim_start_matches(char::from(self.quotes[0])));
         let owner = if matches!(all.callee, "define" | "pushdef") { name } else { all.owner };
-        let part = |text| Part { text, owner, ..all };
-        inner.extend(arguments.into_iter().take(with_text).map(part));
+        let part = |(text, position)| Part { text, position, owner, ..all };
+        inner.extend(arguments.into_iter().take(with_text).zip(1..).map(part));
     }
 }
 

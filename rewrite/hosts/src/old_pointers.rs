@@ -138,8 +138,11 @@ fn in_line(line: &str, start: TextSize) -> Vec<OldPointer> {
                     || has_head && has_integer && has_name
             }
         };
-        let is_bare =
-            pointee == INTEGER_TYPE || is_named || is_name(next) || (is_closer && has_integer);
+        let is_bare = pointee == INTEGER_TYPE
+            || is_named
+            || is_name(next)
+            || has_head
+            || (is_closer && has_integer);
         let certainty = if is_sure { Certainty::Sure } else { Certainty::AmongIr };
         (is_sure || (is_bare && !has_words)).then_some(OldPointer { star: star + start, certainty })
     };

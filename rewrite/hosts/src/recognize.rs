@@ -64,7 +64,7 @@ fn is_telling(kinds: &[SyntaxKind]) -> bool {
     match kinds {
         _ if has(MALLOC_KW) => has(INTEGER_TYPE) || (has_type && has_name),
         [FREE_KW, ..] => has(STAR) && has_name,
-        [_, EQUALS, ..] => true,
+        [_, EQUALS, ..] | [RET_KW, _, STAR, _] => true,
         [DEFINE_KW | DECLARE_KW | ATTRIBUTES_KW | TARGET_KW | MODULE_KW | RECORD_NAME, ..] => true,
         [LABEL, rest @ ..] if rest.first() != Some(&LABEL) => is_telling(rest),
         [first, ..] if first.is_opcode() || first.is_tail_marker() || *first == VOLATILE_KW => {
