@@ -10,3 +10,6 @@ auto h = absl::Substitute("store $0 %v, ptr %p", ty);
 void i(std::ostream &out) { out << "  %v = load i8, ptr " << name(p) << ", align 1\n"; }
 // These are no formats.
 auto j = "define void @f(ptr %s, ptr %p) {\n  ret void\n}\n%struct.S = type {}\n%d = type {}\n";
+// A macro between literals is a hole.
+auto k = "store i64 %" PRId64 ", ptr %%p\n";
+#define DECLARE(type) "declare void @f(" #type "*)"
