@@ -1,9 +1,12 @@
 //! A part of a host, with what it turns out to be.
 
+use llup_syntax::Name;
 use llup_syntax::SyntaxKind::*;
 use llup_text::{Edits, Region, TextRange, range_in};
 
-use crate::recognize::{Extent, continues_ir, count_errors, extent, is_ir_line, kinds, may_be_ir};
+use crate::recognize::{
+    Extent, continues_ir, count_errors, extent, is_ir_line, kinds, may_be_ir, tokens,
+};
 use crate::template::{Mark, Template, is_hole};
 use crate::{Format, Holes, OldPointer, old_pointers, recovery};
 
@@ -62,7 +65,7 @@ impl<'h> Embedded<'h> {
 
     /// A part that the host says is IR, such as a code block marked `llvm`.
     pub fn marked(region: Region<'h>, holes: &[Holes]) -> Embedded<'h> {
-        Embedded::read(Template::new(region), holes, |_| true, false)
+        Embedded::read(Template::new(region), holes, |_| true, false).never_expanded()
     }
 
     /// A part that counts as IR if one of its lines is, such as a string literal.
@@ -129,6 +132,7 @@ impl<'h> Embedded<'h> {
             has_ir_line(text) && (2 * ir_lines >= lines().count() || count_errors(text) == 0)
         };
         Embedded::read(Template::new(region), &[Holes::Placeholders], is_mostly_ir, true)
+            .never_expanded()
     }
 
     pub(crate) fn of_literal(template: Template<'h>, holes: &[Holes]) -> Embedded<'h> {
@@ -143,6 +147,24 @@ impl<'h> Embedded<'h> {
             embedded.content = Content::Template;
         }
         embedded.or_completed(&COMPLETIONS)
+    }
+
+    /// The holes of a document are there for its reader.
+    fn never_expanded(mut self) -> Embedded<'h> {
+        if self.content == Content::Template {
+            self.content = Content::Excerpt;
+        }
+        self
+    }
+
+    fn names_intrinsic(&self) -> bool {
+        let text = self.template.text();
+        let is_intrinsic =
+            |name| Name::parse(name).as_str().is_some_and(|it| it.starts_with("llvm."));
+        has_intrinsic_with_hole(&self.template)
+            || tokens(text)
+                .into_iter()
+                .any(|(kind, name)| kind == GLOBAL_NAME && is_intrinsic(&text[name]))
     }
 
     /// Takes declarations alone for a whole module too, as nothing is added to a file's.
@@ -193,8 +215,7 @@ impl<'h> Embedded<'h> {
             return embedded;
         }
         let lines_of_holes = recovery::lines_of_holes(template.text());
-        let is_open =
-            !lines_of_holes.is_empty() || template.holes().any(|it| it.starts_with("@llvm."));
+        let is_open = !lines_of_holes.is_empty() || has_intrinsic_with_hole(template);
         template.mark(lines_of_holes);
         if errors > 0 && count_errors(template.text()) > 0 {
             if may_be_mixed {
@@ -244,6 +265,20 @@ impl<'h> Embedded<'h> {
         }
         self
     }
+}
+
+/// The excerpts of a program may end up in one module. If a template keeps an intrinsic's declaration
+/// or a call as it is, they must keep theirs too.
+pub(crate) fn keep_in_step(parts: &mut [Embedded<'_>]) {
+    if parts.iter().any(|part| part.content == Content::Template && part.names_intrinsic()) {
+        let excerpts =
+            parts.iter_mut().filter(|it| it.content == Content::Excerpt && it.names_intrinsic());
+        excerpts.for_each(|excerpt| excerpt.content = Content::Template);
+    }
+}
+
+fn has_intrinsic_with_hole(template: &Template<'_>) -> bool {
+    template.holes().any(|name| name.starts_with("@llvm."))
 }
 
 fn has_ir_line(text: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use llup_text::{Region, TextRange, TextSize, indentation, lines, range_in};
 
+use crate::embedded::keep_in_step;
 use crate::holes::identifier;
 use crate::template::{Binding, Mark, Marks, Template};
 use crate::{
@@ -68,6 +69,7 @@ pub(crate) fn embedded<'h>(language: &Language, text: &'h str) -> Vec<Embedded<'
         };
         last = first;
     }
+    keep_in_step(&mut found);
     found.push(Embedded::reporting(text, outside));
     found
 }
