@@ -39,7 +39,7 @@ pub(crate) fn upgrade(input: Input<'_>, host: &dyn Host, settings: &Settings) ->
     let mut found = host.embedded(input.text);
     let has_ir = found.iter().any(|it| it.content() != Content::Other);
     // The one module of a golden file is held to the rules of a `.ll` file.
-    let is_whole_file = found.len() == 1 && !host.has_directives();
+    let is_whole_file = found.len() == 1 && host.comment_style().is_none();
     found.retain(|it| it.content() != Content::Other || !it.old_pointers().is_empty());
     let upgrade_part = |embedded| upgrade_part(input, embedded, is_whole_file, settings);
     let parts = threads::map(found.iter().collect(), input.text.len(), upgrade_part);

@@ -23,4 +23,4 @@ pub use llup_hosts::{
     Certainty, Content, Delimiters, Embedded, Escapes, Holes, Host, Interpolation, Language,
     Obstacle, OldPointer, Quote, is_m4, mentions_old_ir,
 };
-pub use llup_text::Region;
+pub use llup_text::{CommentStyle, Region};

@@ -32,7 +32,7 @@ static IR: Reader = Reader {
     name: "ir",
     summary: "The module, its RUN lines and its directives",
     extensions: &["ll"],
-    has_directives: true,
+    comment_style: Some(CommentStyle::Ir),
     embedded: |text| {
         vec![Embedded::new(Region::verbatim(text, range_in(text, text)), Content::Module)]
     },
@@ -42,7 +42,7 @@ static MIR: Reader = Reader {
     name: "mir",
     summary: "The module after `--- |`, quoted constants, RUN lines and directives",
     extensions: &["mir"],
-    has_directives: true,
+    comment_style: Some(CommentStyle::Mir),
     embedded: |text| {
         mir::module(text).map(|it| Embedded::new(it, Content::Module)).into_iter().collect()
     },
@@ -95,10 +95,6 @@ impl Format {
 
     /// How it begins the comments that lit, FileCheck and llup read, if it has such comments.
     pub fn comment_style(self) -> Option<CommentStyle> {
-        match self {
-            Format::Ir => Some(CommentStyle::Ir),
-            Format::Mir => Some(CommentStyle::Mir),
-            _ => self.host().has_directives().then_some(CommentStyle::C),
-        }
+        self.host().comment_style()
     }
 }

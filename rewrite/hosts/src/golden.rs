@@ -1,6 +1,6 @@
 //! Files that are IR but for a header, a few other lines or some variables.
 
-use llup_text::{Region, range_in};
+use llup_text::{CommentStyle, Region, range_in};
 
 use crate::host::Reader;
 use crate::template::Template;
@@ -23,7 +23,7 @@ pub(crate) static GOLDEN: Reader = Reader {
         "ll.stdout",
         "ll.snapshot",
     ],
-    has_directives: false,
+    comment_style: None,
     embedded: |text| vec![after_header(text)],
 };
 
@@ -31,7 +31,7 @@ pub(crate) static LIT: Reader = Reader {
     name: "lit",
     summary: "RUN lines, directives, and the lines that are IR",
     extensions: &["test"],
-    has_directives: true,
+    comment_style: Some(CommentStyle::Any),
     embedded: |text| vec![after_header(text)],
 };
 
@@ -48,7 +48,7 @@ pub(crate) static TEMPLATE: Reader = Reader {
         "ll.tpl",
         "ll.template",
     ],
-    has_directives: false,
+    comment_style: None,
     embedded: |text| {
         let mut template = Template::new(Region::verbatim(text, range_in(text, text)));
         // Here a variable is one even where IR could have it, as in a string.

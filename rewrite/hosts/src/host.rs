@@ -1,6 +1,8 @@
 use std::fmt;
 use std::panic::RefUnwindSafe;
 
+use llup_text::CommentStyle;
+
 use crate::Embedded;
 
 /// A kind of file that keeps IR inside other text. For a programming language, fill in a
@@ -15,9 +17,9 @@ pub trait Host: Sync + RefUnwindSafe {
     /// How the names of such files end, without the first dot: `py`, `ll.in`.
     fn extensions(&self) -> &'static [&'static str];
 
-    /// Whether lit and FileCheck read such files, so that their RUN lines and directives are upgraded.
-    fn has_directives(&self) -> bool {
-        false
+    /// How such files begin their comments, if those may be RUN lines and FileCheck directives.
+    fn comment_style(&self) -> Option<CommentStyle> {
+        None
     }
 
     /// The parts of a text that are IR, or may be. Of two that overlap, the outer one comes first.
@@ -43,7 +45,7 @@ pub(crate) struct Reader {
     pub(crate) name: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) extensions: &'static [&'static str],
-    pub(crate) has_directives: bool,
+    pub(crate) comment_style: Option<CommentStyle>,
     pub(crate) embedded: for<'h> fn(&'h str) -> Vec<Embedded<'h>>,
 }
 
@@ -60,8 +62,8 @@ impl Host for Reader {
         self.extensions
     }
 
-    fn has_directives(&self) -> bool {
-        self.has_directives
+    fn comment_style(&self) -> Option<CommentStyle> {
+        self.comment_style
     }
 
     fn embedded<'h>(&self, text: &'h str) -> Vec<Embedded<'h>> {

@@ -1,5 +1,7 @@
 //! A programming language as data: its comments, its string literals and their holes.
 
+use llup_text::CommentStyle;
+
 use crate::{Embedded, Holes, Host, literals};
 
 /// A host whose IR lies in string literals, and whose comments may hold RUN lines and directives.
@@ -143,8 +145,8 @@ impl Host for Language {
         self.extensions
     }
 
-    fn has_directives(&self) -> bool {
-        true
+    fn comment_style(&self) -> Option<CommentStyle> {
+        Some(if self.line_comments.contains(&"//") { CommentStyle::C } else { CommentStyle::Any })
     }
 
     fn embedded<'h>(&self, text: &'h str) -> Vec<Embedded<'h>> {

@@ -179,8 +179,8 @@ pub(crate) static OTHERS: &[Language] = &[
     },
     Language { name: "zig", extensions: &["zig"], quotes: &[DOUBLE], joiners: &["++"], ..LIKE_C },
     with_directives("fortran", &["f", "for", "f77", "f90", "f95", "f03", "f08", "fir"]),
-    with_directives("mlir", &["mlir"]),
-    with_directives("directives", &["s", "asm", "td", "sh", "cir", "spvasm", "nim", "adb"]),
+    Language { line_comments: &["//"], ..with_directives("mlir", &["mlir", "cir", "td"]) },
+    with_directives("directives", &["s", "asm", "sh", "spvasm", "nim", "adb"]),
 ];
 
 /// `"end(` and `)end"`.

@@ -10,7 +10,7 @@ pub(crate) static LISTING: Reader = Reader {
     name: "listing",
     summary: "The lines that are IR, after any `N:` or `path:N:`",
     extensions: &["txt"],
-    has_directives: false,
+    comment_style: None,
     embedded,
 };
 

@@ -18,7 +18,7 @@ pub(crate) static M4: Reader = Reader {
     name: "m4",
     summary: "The IR in and between macros",
     extensions: &["m4"],
-    has_directives: false,
+    comment_style: None,
     embedded,
 };
 

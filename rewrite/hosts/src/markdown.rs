@@ -11,7 +11,7 @@ pub(crate) static MARKDOWN: Reader = Reader {
     name: "markdown",
     summary: "Code blocks that are marked `llvm`, or are plainly IR",
     extensions: &["md", "markdown", "mdx"],
-    has_directives: false,
+    comment_style: None,
     embedded,
 };
 

@@ -13,7 +13,7 @@ pub(crate) static NOTEBOOK: Reader = Reader {
     name: "notebook",
     summary: "The cells and printed outputs of a Jupyter notebook",
     extensions: &["ipynb"],
-    has_directives: false,
+    comment_style: None,
     embedded,
 };
 

@@ -11,7 +11,7 @@ pub(crate) static RST: Reader = Reader {
     name: "rst",
     summary: "Code and literal blocks that are marked `llvm`, or are plainly IR",
     extensions: &["rst"],
-    has_directives: false,
+    comment_style: None,
     embedded,
 };
 

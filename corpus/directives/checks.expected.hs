@@ -1,0 +1,1 @@
+-- CHECK: declare void @f(ptr)

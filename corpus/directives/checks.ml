@@ -1,0 +1,2 @@
+(* RUN: %ocamlc %s | FileCheck %s *)
+(* CHECK: declare void @f(i8*) *)

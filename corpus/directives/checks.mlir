@@ -1,0 +1,5 @@
+// RUN: mlir-translate -mlir-to-llvmir %s | FileCheck %s
+// CHECK: define void @f(float* %{{.*}})
+llvm.func @f(%p: !llvm.ptr<f32>) {
+  %t = "test.op"() : () -> tensor<*xf32> // CHECK-NEXT: store i8 0, i8* %p
+}
