@@ -9,8 +9,8 @@ use crate::block::Block;
 use crate::changes::{Change, Findings};
 use crate::filecheck::{Check, Checker, Kind, blocks, canonical};
 use crate::merge::{Plan, Slots};
-use crate::origin::{Old, Origin, origins};
-use crate::output::{Alignment, Equivalence, Given, Output};
+use crate::origin::{Fit, Old, Origin, origins};
+use crate::output::{Alignment, Equivalence, Given, Line, Output};
 use crate::style::Style;
 use crate::upgraded::Upgraded;
 use crate::{Anchor, Dialect, Obstacle, Recording, Run, Upgrader, placement};
@@ -107,7 +107,16 @@ pub(crate) fn run(
     done
 }
 
-impl Survey<'_> {
+impl<'a> Survey<'a> {
+    /// The line of the old output that a directive matched.
+    pub(crate) fn old_line(&self, index: usize) -> Option<&'a Line<'a>> {
+        Some(&self.alignment.old.lines[self.origins[index].as_ref()?.line])
+    }
+
+    pub(crate) fn fit(&self, index: usize) -> Option<&Fit<'a>> {
+        self.origins[index].as_ref()?.fit.as_ref()
+    }
+
     fn reanchor(
         &self,
         checker: &mut Checker,

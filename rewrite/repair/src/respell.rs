@@ -59,7 +59,7 @@ impl Speller<'_> {
         let mut at = span.start;
         for (old, map) in old.iter().zip(&map) {
             for (piece, was) in old.pattern.pieces.iter().zip(&old.found.pieces) {
-                let Piece::Hole(written, hole) = piece else { continue };
+                let Piece::Hole(_, hole) = piece else { continue };
                 let is = match hole {
                     Hole::Regex(regex) if was.is_empty() && regex.ends_with('$') => {
                         Some(text.len()..text.len())
@@ -67,7 +67,14 @@ impl Speller<'_> {
                     _ => map.range(was.clone()),
                 };
                 let Some(is) = is.filter(|is| is.start >= at) else { continue };
-                if self.holds(piece, &old.text[was.clone()], is.clone(), &pattern) {
+                let inherited = piece
+                    .uses()
+                    .and_then(|it| self.scope.inherited(it, &text[is.clone()]))
+                    .cloned();
+                let piece = inherited.as_ref().unwrap_or(piece);
+                if let Piece::Hole(written, _) = piece
+                    && self.holds(piece, &old.text[was.clone()], is.clone(), &pattern)
+                {
                     self.write_text(at..is.start, &mut pattern);
                     pattern.hole(written);
                     if let Some(variable) = piece.defines() {

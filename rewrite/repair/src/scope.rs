@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::filecheck::{Check, Match};
+use crate::filecheck::{Check, Match, Piece};
 use crate::output::{Line, is_number, stem, words};
 
 #[derive(Default)]
@@ -13,6 +13,8 @@ pub(crate) struct Scope {
     values: FxHashMap<String, String>,
     /// The variables that directives which stay will define or use, with their old values.
     reserved: FxHashMap<String, String>,
+    /// How the directives of casts that are gone defined their variables, with no word of the operand.
+    orphans: FxHashMap<String, Piece>,
     /// For each stem of a variable, the last number that made it unique.
     numbers: FxHashMap<String, usize>,
     /// The variables that the line in hand defines.
@@ -22,6 +24,24 @@ pub(crate) struct Scope {
 impl Scope {
     pub(crate) fn reserve(&mut self, variable: &str, old_value: &str) {
         self.reserved.insert(variable.to_owned(), old_value.to_owned());
+    }
+
+    /// Lets the first use of each variable that a directive defined take over the definition.
+    pub(crate) fn bequeath(&mut self, check: &Check) {
+        let definitions = check
+            .pattern
+            .pieces
+            .iter()
+            .filter_map(|it| Some((it.defines()?.to_owned(), it.clone())));
+        self.orphans.extend(definitions);
+    }
+
+    /// The definition that a use takes over, where the test would otherwise come to rely on the number of a value.
+    pub(crate) fn inherited(&self, variable: &str, value: &str) -> Option<&Piece> {
+        let is_unbound = !self.values.contains_key(variable);
+        self.orphans
+            .get(variable)
+            .filter(|_| is_unbound && is_number(value.trim_start_matches('%')))
     }
 
     /// Values and blocks are local to their function.

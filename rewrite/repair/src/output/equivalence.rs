@@ -135,10 +135,10 @@ impl<'a> Equivalence<'a> {
             let key = (function, before.opcode(), fact);
             self.given.facts.get(&key) <= self.old_facts.get(&key)
         };
-        let is_in_bytes_now =
+        let is_newer_form =
             |(was, is): (&Option<String>, &Option<String>)| is.is_none() || was == is;
         code == new_code
-            && before.addresses.iter().zip(&after.addresses).all(is_in_bytes_now)
+            && before.addresses.iter().zip(&after.addresses).all(is_newer_form)
             && (comment == new_comment || says_more)
             && before.facts.iter().all(|fact| after.facts.contains(fact))
             && after.facts.iter().all(|fact| before.facts.contains(fact) || is_inferred(&fact.1))

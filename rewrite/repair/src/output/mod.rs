@@ -51,7 +51,7 @@ pub(crate) struct Line<'t> {
     /// Whether a compiler that prints this line does the same as one that does not.
     pub(crate) is_noise: bool,
     /// The value that this line only gives another name, now that pointers are opaque.
-    cast_operand: Option<&'t str>,
+    pub(crate) cast_operand: Option<&'t str>,
 }
 
 pub(crate) struct Function<'t> {
@@ -78,8 +78,8 @@ impl<'t> Output<'t> {
                 output.functions[function].lines.end = index + 1;
             }
             let own;
-            (own, addresses) = addresses
-                .split_at(addresses.partition_point(|it| it.parts[0].start < start + text.len()));
+            (own, addresses) =
+                addresses.split_at(addresses.partition_point(|it| it.start < start + text.len()));
             let spelling = match own {
                 [] => Spelling::of(&words, &[], language),
                 _ => Spelling::of(&words_besides(text, start, own), own, language),

@@ -36,7 +36,7 @@ pub(crate) struct Spelling<'t> {
     pub(crate) facts: Vec<(usize, String)>,
     /// The numbers of attribute groups.
     pub(crate) groups: Vec<&'t str>,
-    /// How each constant offset is said, unless it is in bytes. The shape has only the offsets.
+    /// The form of each `getelementptr`, unless it is the newer one. The shape is the same for both.
     pub(crate) addresses: Vec<Option<String>>,
     /// How much of the shape, and how many names, come before a comment.
     pub(crate) code: (usize, usize),
@@ -52,7 +52,9 @@ impl<'t> Spelling<'t> {
         let (code, comment) = words.split_at(comment_start(words, language));
         let mut spelling = Spelling::default();
         spelling.read(code, language);
-        spelling.shape.extend(addresses.iter().map(|it| Cow::Owned(it.offset.to_string())));
+        spelling
+            .shape
+            .extend(addresses.iter().filter_map(|it| Some(Cow::Owned(it.offset?.to_string()))));
         spelling.addresses = addresses.iter().map(|it| it.form.clone()).collect();
         spelling.code = (spelling.shape.len(), spelling.names.len());
         spelling.key = FxBuildHasher.hash_one(&spelling.shape);

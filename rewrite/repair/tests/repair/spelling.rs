@@ -100,3 +100,19 @@ fn options_of_filecheck_count() {
         ("; X: %x = add nsw [[TY]] %a, [[#N+1]]\n", 0)
     );
 }
+
+#[test]
+fn the_variable_of_a_cast_passes_to_an_operand_that_has_only_a_number() {
+    let old = function("%1 = load ptr, ptr %p | %2 = bitcast ptr %1 to ptr | call void @g(ptr %2)");
+    let new = function("%1 = load ptr, ptr %p | call void @g(ptr %1)");
+    let test = "; CHECK: [[D:%.*]] = bitcast ptr %{{.*}} to ptr\n; CHECK: @g(ptr [[D]])\n";
+    assert_eq!(respelled(test, &old, &new), "; CHECK: @g(ptr [[D:%.*]])\n");
+}
+
+#[test]
+fn an_array_that_is_indexed_by_its_elements() {
+    let old = "%x = getelementptr [4 x [2 x i16]], ptr %p, i64 0, i32 %a, i64 1";
+    let new = "%x = getelementptr [2 x i16], ptr %p, i32 %a, i64 1";
+    let test = |line: &str| format!("; CHECK: {line}\n");
+    assert_eq!(respelled(&test(old), &function(old), &function(new)), test(new));
+}
