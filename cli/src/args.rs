@@ -65,6 +65,8 @@ pub enum Command {
     },
     /// Record a lit suite with the old compiler, and repair its checks with the new one
     Lit(crate::lit::Lit),
+    /// Serve an editor by the Language Server Protocol, on standard input and output
+    Server,
     /// List the passes and the codes of diagnostics, or describe one
     Explain {
         /// A pass, a group of passes, a code, or `formats`

@@ -16,6 +16,7 @@ mod lit;
 mod panics;
 mod profile;
 mod report;
+mod server;
 mod source;
 mod survey;
 mod terminal;
@@ -77,6 +78,7 @@ fn dispatch(command: Command, upgrader: Upgrader, console: &mut Console) -> anyh
         }
         Command::Check { common } => exit = batch::run(&common, &Action::Check, upgrader, console)?,
         Command::Lit(lit) => exit = lit::run(&lit, upgrader, console)?,
+        Command::Server => exit = server::run()?,
         Command::Explain { name: None } => explain::list(&mut console.out)?,
         Command::Explain { name: Some(name) } => explain::describe(&name, &mut console.out)?,
         Command::Completions { shell } => {

@@ -60,6 +60,7 @@
 #![forbid(unsafe_code)]
 
 mod edit;
+pub mod editor;
 mod embedded;
 mod formats;
 mod groups;

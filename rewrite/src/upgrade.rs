@@ -37,7 +37,12 @@ impl Upgrade {
 /// assert_eq!(refused.diagnostics[0].message, "expected a value");
 /// ```
 pub fn upgrade(text: &str, options: &Options) -> Upgrade {
-    upgrade_with(text, options.format, &options.settings())
+    upgrade_part(text, &Skipped::default(), options)
+}
+
+/// Upgrades all but some lines.
+pub(crate) fn upgrade_part(text: &str, skipped: &Skipped, options: &Options) -> Upgrade {
+    upgrade_with(text, skipped, options.format, &options.settings())
 }
 
 /// As [`upgrade`], with every quick test that spares work turned off. The result is the same, which
@@ -46,13 +51,14 @@ pub fn upgrade(text: &str, options: &Options) -> Upgrade {
 pub fn upgrade_without_shortcuts(text: &str, options: &Options) -> Upgrade {
     upgrade_with(
         text,
+        &Skipped::default(),
         options.format,
         &Settings { shortcuts: Shortcuts::Off, ..options.settings() },
     )
 }
 
-fn upgrade_with(text: &str, format: Format, settings: &Settings) -> Upgrade {
-    let input = Input { text, kind: RegionKind::Module, skipped: &Skipped::default() };
+fn upgrade_with(text: &str, skipped: &Skipped, format: Format, settings: &Settings) -> Upgrade {
+    let input = Input { text, kind: RegionKind::Module, skipped };
     let Outcome { edits, mut diagnostics, .. } = match codes::too_large(text) {
         None => formats::upgrade(input, format, settings),
         Some(error) => Outcome::reporting(error),

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::Module;
+use llup_syntax::OutlineItem;
+
+use crate::{Module, Reading};
 
 self_cell::self_cell! {
     struct Cell {
@@ -28,6 +30,17 @@ impl Document {
     /// The document of a text shorter than 4 GiB.
     pub fn new(text: String) -> Document {
         Document(Cell::new(text, |text| Module::new(text)))
+    }
+
+    /// The document of a text whose items are known, as they are after an edit of one of them.
+    pub fn with_outline(text: String, outline: Vec<OutlineItem>) -> Document {
+        Document(Cell::new(text, |text| Module::with_outline(text, outline, Reading::default())))
+    }
+
+    /// Gives the text back with its items, for [`with_outline`](Document::with_outline).
+    pub fn into_parts(self) -> (String, Vec<OutlineItem>) {
+        let outline = self.module().outline.clone();
+        (self.into_text(), outline)
     }
 
     /// What the text means.

@@ -78,11 +78,17 @@ impl<'a> Module<'a> {
         Module::read(text, Reading::default())
     }
 
-    pub fn read(
+    /// The module in a text, as an upgrade wants it read.
+    #[doc(hidden)]
+    pub fn read(text: &'a str, reading: Reading) -> Module<'a> {
+        Module::with_outline(text, super::outline::outline(text, reading.dialect), reading)
+    }
+
+    pub(crate) fn with_outline(
         text: &'a str,
+        outline: Vec<OutlineItem>,
         Reading { dialect, mmx_is_vector, written_by, shortcuts }: Reading,
     ) -> Module<'a> {
-        let outline = super::outline::outline(text, dialect);
         let mut module = Module {
             text,
             dialect,

@@ -27,6 +27,20 @@ impl Skipped {
         skipped
     }
 
+    /// Skips all of a text but these lines.
+    pub fn all_but(text: &str, open: &[TextRange]) -> Skipped {
+        let mut open = open.to_vec();
+        open.sort_by_key(|line| line.start());
+        let all = range_in(text, text);
+        let starts = [all.start()].into_iter().chain(open.iter().map(|line| line.end()));
+        let gaps = starts.zip(open.iter().map(|line| line.start()).chain([all.end()]));
+        let lines = gaps.filter(|(start, end)| start < end);
+        Skipped {
+            file: false,
+            lines: lines.map(|(start, end)| TextRange::new(start, end)).collect(),
+        }
+    }
+
     /// Whether a range reaches into a skipped line.
     pub fn covers(&self, range: TextRange) -> bool {
         let next = self.lines.partition_point(|line| line.end() <= range.start());
