@@ -31,7 +31,13 @@ pub(super) fn read(
         read.broken.extend((!item.errors().is_empty()).then_some(range));
         read.errors.extend(item.errors().iter().map(|error| {
             let code = if error.problem == Problem::TooDeep { &LIMIT } else { &SYNTAX_ERROR };
-            code.at(error.range, error.to_string())
+            // An error stays in its item, so that it goes when the item is read again.
+            let last = TextSize::new(text.floor_char_boundary(usize::from(range.end()) - 1) as u32);
+            let is_after = error.range.start() >= range.end();
+            code.at(
+                if is_after { TextRange::new(last, range.end()) } else { error.range },
+                error.to_string(),
+            )
         }));
         let mut rest = tokenize(&text[range.end().into()..], Dialect::Ir);
         let next = rest.find(|(kind, _)| !kind.is_trivia()).map(|(_, it)| it.start() + range.end());

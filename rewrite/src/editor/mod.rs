@@ -99,11 +99,8 @@ impl Buffer {
         });
         if self.options.format == Format::Ir {
             let read = items::read_again(&text, &mut outline, range, TextSize::of(new));
-            let is_read = |at: TextSize| {
-                read.span.contains(at)
-                    || read.span.end() == TextSize::of(&text) && at == read.span.end()
-            };
-            self.diagnostics.retain(|it| !is_syntax_error(it) || !is_read(it.range.start()));
+            self.diagnostics
+                .retain(|it| !is_syntax_error(it) || !read.span.contains(it.range.start()));
             self.diagnostics.extend(read.errors);
             self.diagnostics.sort_by_key(|found| found.range.start());
         }
