@@ -1,8 +1,9 @@
+# pre-commit builds llup from this repository into an environment of its own.
 - id: llup-upgrade
   name: llup upgrade
   description: Upgrade old textual LLVM IR in place.
   entry: llup upgrade --quiet
-  language: system
+  language: python
   files: '(?i)\.ll$'
   require_serial: true
 
@@ -10,6 +11,6 @@
   name: llup check
   description: Fail on old textual LLVM IR, and change nothing.
   entry: llup check
-  language: system
+  language: python
   files: '(?i)\.ll$'
   require_serial: true

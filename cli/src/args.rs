@@ -67,6 +67,9 @@ pub enum Command {
     Lit(crate::lit::Lit),
     /// Serve an editor by the Language Server Protocol, on standard input and output
     Server,
+    /// Rename, name values or extract a function, with comments and directives following
+    #[command(subcommand)]
+    Refactor(crate::refactor::Refactor),
     /// List the passes and the codes of diagnostics, or describe one
     Explain {
         /// A pass, a group of passes, a code, or `formats`

@@ -120,6 +120,7 @@ pub fn is_overridable(code: &Code) -> bool {
 /// Every code of the library and of the command line, ordered by name.
 pub fn all() -> Vec<&'static Code> {
     let mut codes = llup_rewrite::codes();
+    codes.extend(llup_rewrite::refactor::codes());
     codes.extend(OWN);
     codes.sort_by_key(|code| code.name);
     codes

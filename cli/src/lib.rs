@@ -15,6 +15,8 @@ mod job;
 mod lit;
 mod panics;
 mod profile;
+mod program;
+mod refactor;
 mod report;
 mod server;
 mod source;
@@ -39,19 +41,28 @@ pub type Upgrader = fn(&str, &Options) -> Upgrade;
 
 /// Does what the process's arguments ask for.
 pub fn run(upgrader: Upgrader) -> ExitCode {
-    let Cli { command, color } = Cli::parse();
+    ExitCode::from(run_to_exit(upgrader) as u8)
+}
+
+/// As [`run`], once, for a script that is the `llup` command. The first argument is its path.
+pub fn run_as_script(arguments: Vec<std::ffi::OsString>) -> u8 {
+    program::SCRIPT_ARGUMENTS.get_or_init(|| arguments);
+    run_to_exit(llup_rewrite::upgrade) as u8
+}
+
+fn run_to_exit(upgrader: Upgrader) -> Exit {
+    let Cli { command, color } = Cli::parse_from(program::arguments());
     let mut console = Console::new(color);
     panics::silence();
     let result = panics::catch(|| dispatch(command, upgrader, &mut console))
         .unwrap_or_else(|panic| Err(anyhow::anyhow!("llup failed: {panic}")));
-    let exit = result.unwrap_or_else(|error| {
+    result.unwrap_or_else(|error| {
         let label = console.err.paint(styles::ERROR, "error");
         // With standard error gone too, the exit code is all that is left to tell.
         let _ = writeln!(console.err, "{label}: {}", Printable(&format!("{error:#}")));
         let _ = console.err.flush();
         Exit::Failure
-    });
-    ExitCode::from(exit as u8)
+    })
 }
 
 /// How a run ends.
@@ -79,6 +90,7 @@ fn dispatch(command: Command, upgrader: Upgrader, console: &mut Console) -> anyh
         Command::Check { common } => exit = batch::run(&common, &Action::Check, upgrader, console)?,
         Command::Lit(lit) => exit = lit::run(&lit, upgrader, console)?,
         Command::Server => exit = server::run()?,
+        Command::Refactor(refactor) => exit = refactor::run(refactor, console)?,
         Command::Explain { name: None } => explain::list(&mut console.out)?,
         Command::Explain { name: Some(name) } => explain::describe(&name, &mut console.out)?,
         Command::Completions { shell } => {

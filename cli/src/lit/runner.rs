@@ -233,7 +233,7 @@ fn prepare(folder: &Path, purpose: &Purpose) -> anyhow::Result<()> {
         HashMap::new()
     };
     let settings = serde_json::json!({
-        "llup": std::env::current_exe()?.to_string_lossy(),
+        "llup": crate::program::path()?.to_string_lossy(),
         "captures": folder.join("captures").to_string_lossy(),
         "goes_on": matches!(purpose, Purpose::Survey),
         "drafts": drafts,

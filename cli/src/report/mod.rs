@@ -220,6 +220,15 @@ pub fn needs_texts(action: &Action, format: ReportFormat) -> bool {
     matches!(action, Action::Diff(_)) || matches!(format, ReportFormat::Json | ReportFormat::Github)
 }
 
+/// Prints one finding, for a command that runs no batch.
+pub fn write_finding(
+    input: &crate::discover::Input,
+    finding: &Finding,
+    err: &mut Stream,
+) -> io::Result<()> {
+    text::full(&Entry { input, finding }, err)
+}
+
 /// A finding with its file.
 struct Entry<'a> {
     input: &'a Input,

@@ -133,7 +133,7 @@ fn run(
             Err(error)
         }
         (None, Ok(asked)) => match checks::first_new(faults, text) {
-            Some(fault) => Err(EditError::of(codes::INVALID_EDIT.at(fault.range, fault.message))),
+            Some(fault) => Err(EditError::from(codes::INVALID_EDIT.at(fault.range, fault.message))),
             None => Ok(asked.follow(text, Outcome { edits, diagnostics, ..Outcome::default() })),
         },
     }
@@ -160,10 +160,13 @@ impl EditError {
     }
 
     pub(crate) fn first_of(diagnostics: &[Diagnostic]) -> Option<EditError> {
-        diagnostics.iter().find(|found| found.is_error()).cloned().map(EditError::of)
+        diagnostics.iter().find(|found| found.is_error()).cloned().map(EditError::from)
     }
+}
 
-    fn of(error: Diagnostic) -> EditError {
+/// The kind of error that a diagnostic is, by its code.
+impl From<Diagnostic> for EditError {
+    fn from(error: Diagnostic) -> EditError {
         match error.code {
             code if [&codes::SYNTAX_ERROR, &codes::LIMIT].contains(&code) => {
                 EditError::Syntax(error)

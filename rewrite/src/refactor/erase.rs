@@ -1,10 +1,11 @@
 //! Erasing items with their comments and directives.
 
+use llup_hosts::modules::{sections, several};
 use llup_ir::{Dependencies, Item, Module};
-use llup_lit::following;
+use llup_lit::{Script, Uses, following};
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::{Ranged, TextRange, TextSize};
-use llup_text::{Changes, Outcome, PassId, line_at, lines, range_in};
+use llup_text::{Changes, CommentStyle, Comments, Outcome, PassId, line_at, lines, range_in};
 
 use crate::edit::directives::{joined, subjects};
 use crate::{EditError, Edited, Reason, Refusal, try_edit};
@@ -42,8 +43,7 @@ pub(super) enum LooseComments {
 /// # Ok::<(), llup_rewrite::EditError>(())
 /// ```
 pub fn erase(text: &str, items: &[impl AsRef<str>]) -> Result<Edited, EditError> {
-    check_syntax(text)?;
-    let module = Module::new(text);
+    let module = read(text)?;
     let (items, dependencies) = (find(&module, items)?, module.dependencies());
     let mut is_gone = vec![false; module.items().len()];
     items.iter().for_each(|item| is_gone[item.index()] = true);
@@ -65,7 +65,24 @@ pub fn erase(text: &str, items: &[impl AsRef<str>]) -> Result<Edited, EditError>
     refresh_annotations(text, outcome)
 }
 
-pub(super) fn check_syntax(text: &str) -> Result<(), EditError> {
+/// Refuses a text that does not parse, or that holds several modules.
+pub(super) fn read(text: &str) -> Result<Module<'_>, EditError> {
+    check_syntax(text)?;
+    let module = Module::new(text);
+    let splits_file = text.contains("split-file")
+        && Uses::of(&Script::read(&Comments::scan(text, CommentStyle::Ir))).splits_file;
+    let parts = match splits_file {
+        true => sections(text).into_iter().map(|(_, range)| range).collect(),
+        false => several(&module, true),
+    };
+    let second = parts.get(1).map(|part| TextRange::empty(part.start()));
+    second.map_or(Ok(module), |at| {
+        Err(Reason::Forbidden.at(at, "this file has several modules; split it first").into())
+    })
+}
+
+/// The error that any refactoring has for a text that does not parse, or is past a limit.
+pub fn check_syntax(text: &str) -> Result<(), EditError> {
     let options = crate::Options { passes: crate::Passes::none(), ..Default::default() };
     let too_large = llup_engine::codes::too_large(text).map(Outcome::reporting);
     let outcome = too_large

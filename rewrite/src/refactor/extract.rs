@@ -41,8 +41,7 @@ struct Selection {
 /// # Ok::<(), llup_rewrite::EditError>(())
 /// ```
 pub fn extract(text: &str, items: &[impl AsRef<str>], extent: Extent) -> Result<Edited, EditError> {
-    erase::check_syntax(text)?;
-    let module = Module::new(text);
+    let module = erase::read(text)?;
     let selection = Selection::of(&module, &erase::find(&module, items)?, extent);
     let outcome =
         erase::with_numbers_closed(&module, &selection.is_gone, |module| selection.apply(module))?;

@@ -17,7 +17,7 @@ mod erase;
 mod extract;
 mod names;
 
-pub use self::erase::erase;
+pub use self::erase::{check_syntax, erase};
 pub use self::extract::{Extent, extract};
 pub use self::names::{Renaming, name_values, rename, rename_at};
 use crate::{Code, EditError, Edited, Upgrade};
@@ -32,6 +32,11 @@ pub fn codes() -> [&'static Code; 3] {
 }
 
 impl Upgrade {
+    /// What becomes of a text that a refactoring is not about.
+    pub fn unchanged(text: &str) -> Upgrade {
+        Upgrade { text: text.to_owned(), edits: Default::default(), diagnostics: Vec::new() }
+    }
+
     /// What became of a refactoring of `text`, for a tool that also reports on upgrades.
     pub fn of_edit(text: &str, result: Result<Edited, EditError>) -> Upgrade {
         match result {
@@ -40,7 +45,7 @@ impl Upgrade {
                 let unplaced =
                     || llup_engine::codes::INVALID_EDIT.at(Default::default(), error.to_string());
                 let diagnostics = vec![error.diagnostic().cloned().unwrap_or_else(unplaced)];
-                Upgrade { text: text.to_owned(), edits: Default::default(), diagnostics }
+                Upgrade { diagnostics, ..Upgrade::unchanged(text) }
             }
         }
     }

@@ -9,6 +9,7 @@ mod encodings;
 mod finding;
 mod formats;
 mod options;
+mod refactor;
 mod reports;
 mod terminal;
 mod verify;
