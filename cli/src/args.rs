@@ -97,6 +97,8 @@ pub struct DiffLayout {
     /// Only count the changed lines of each file
     #[arg(long)]
     pub stat: bool,
+    #[arg(skip)]
+    pub is_of_refactoring: bool,
 }
 
 #[derive(Args)]

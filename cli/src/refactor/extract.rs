@@ -65,6 +65,10 @@ impl Extract {
             source.encoding.write(&source.with_own_line_ends(&extracted.text), out)?;
         }
         out.flush()?;
-        Ok(Finding::locate_all(extracted.diagnostics, source))
+        // What is not there has no place.
+        let (missing, placed): (Vec<_>, _) =
+            extracted.diagnostics.into_iter().partition(|it| it.range == Default::default());
+        let missing = missing.into_iter().map(|it| Finding::of_file(it.code, it.message));
+        Ok(missing.chain(Finding::locate_all(placed, source)).collect())
     }
 }

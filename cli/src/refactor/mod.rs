@@ -86,6 +86,7 @@ impl Files {
         // The survey looks for old IR, which is not what a refactoring is about.
         let selection = Selection { no_survey: true, ..selection };
         let common = Common { jobs, verify: None, rewriting, selection, reporting };
+        let layout = DiffLayout { is_of_refactoring: true, ..layout };
         let is_preview = diff || layout.stat;
         let action =
             if is_preview { Action::Diff(layout) } else { Action::Upgrade { out_dir: None } };

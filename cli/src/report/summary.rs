@@ -108,7 +108,9 @@ impl Summary {
                 "Next: mend each warning or --allow its code; see `llup explain {code}`."
             )?;
         }
-        if self.changed > 0 && !action.writes() {
+        if self.changed > 0 && matches!(action, Action::Diff(layout) if layout.is_of_refactoring) {
+            writeln!(err, "Next: the same command without --diff or --stat writes the changes.")?;
+        } else if self.changed > 0 && !action.writes() {
             writeln!(
                 err,
                 "Next: `llup upgrade` with the same paths and options writes the changes."

@@ -84,8 +84,9 @@ fn check_locals<'a>(root: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     {
         cx.report(&BROKEN_NAME, late.node, format!("`%{number}` would come where `%{due}` is due"));
     }
-    // In the input itself nothing is new.
-    cx.in_input(root.range().start())?;
+    // In the input itself nothing is new, and in a function that is new as a whole nothing moves.
+    let origin = |offset| cx.in_input(offset).map(|(_, old)| old);
+    (origin(root.range().start())? != origin(root.range().end())?).then_some(())?;
     let numbered = scope.locals().iter().filter(|local| local.name.as_str().is_none());
     for local in numbered.rev().skip(1).filter(|it| it.token.is_none()) {
         if local.node.kind().is_instruction() {

@@ -13,6 +13,10 @@ use crate::{EditError, Edited};
 
 const PASS: PassId = PassId::new("extract");
 
+/// The globals that say something of others, which those do not name.
+const SPECIAL_LISTS: &[&str] =
+    &["llvm.used", "llvm.compiler.used", "llvm.global_ctors", "llvm.global_dtors"];
+
 /// How much of the other functions [`extract`] takes along.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Extent {
@@ -81,6 +85,16 @@ impl Selection {
 
         let mut is_gone = vec![true; count];
         needed.iter().for_each(|it| is_gone[it.index()] = false);
+        let has_entries =
+            |&list: &Item<'a>| entries(module, list, &is_gone, &loses_body).any(|(_, stays)| stays);
+        let special: Vec<_> =
+            SPECIAL_LISTS.iter().filter_map(|it| module.spelled(it)).filter(has_entries).collect();
+        wanted.extend(
+            special
+                .iter()
+                .flat_map(|&it| dependencies.named_by(it))
+                .filter(|it| it.sigil() != Some('@')),
+        );
         // Named metadata keeps the operands that are about what stays, or about nothing in particular.
         let lost_globals =
             module.items().filter(|it| it.sigil() == Some('@') && is_gone[it.index()]);
@@ -102,7 +116,7 @@ impl Selection {
             wanted.extend(operands);
         }
         needed = needed_by(module, &dependencies, &wanted, &loses_body);
-        needed.iter().chain(&lists).for_each(|it| is_gone[it.index()] = false);
+        needed.iter().chain(&lists).chain(&special).for_each(|it| is_gone[it.index()] = false);
         // LLVM joins the definitions of one attribute group.
         for group in module.items_of(ATTRIBUTE_GROUP) {
             let first = group.number().and_then(|number| module.attribute_group(number));
@@ -123,6 +137,7 @@ impl Selection {
                     drop_use_list_orders(module.text(), item.node(), &mut changes)
                 }
                 NAMED_METADATA => self.trim_list(module, item, &mut changes),
+                GLOBAL_VARIABLE => _ = self.trim_special_list(module, item, &mut changes),
                 _ => {}
             }
         }
@@ -132,6 +147,31 @@ impl Selection {
             changes.finish(),
             erase::without(module, &self.is_gone, &is_unchecked, LooseComments::GoWithNextItem),
         )
+    }
+
+    fn trim_special_list<'a>(
+        &self,
+        module: &'a Module<'a>,
+        list: Item<'a>,
+        changes: &mut Changes,
+    ) -> Option<()> {
+        let name = list.name()?;
+        SPECIAL_LISTS.contains(&name.as_str()?).then_some(())?;
+        let entries: Vec<_> = entries(module, list, &self.is_gone, &self.loses_body).collect();
+        let kept: Vec<_> =
+            entries.iter().filter(|(_, stays)| *stays).map(|(it, _)| it.text()).collect();
+        let all = entries
+            .iter()
+            .map(|(it, _)| it.range())
+            .reduce(TextRange::cover)
+            .filter(|_| kept.len() < entries.len())?;
+        changes.replace(
+            list.node().type_child()?.token(INTEGER)?.range(),
+            kept.len().to_string(),
+            PASS,
+        );
+        changes.replace(all, kept.join(", "), PASS);
+        Some(())
     }
 
     fn trim_list(&self, module: &Module<'_>, list: Item<'_>, changes: &mut Changes) {
@@ -152,6 +192,26 @@ impl Selection {
             changes.replace(all, kept.join(", "), PASS);
         }
     }
+}
+
+/// The entries of a special list, each with whether all that it names stays whole.
+fn entries<'a>(
+    module: &'a Module<'a>,
+    list: Item<'a>,
+    is_gone: &[bool],
+    loses_body: &[bool],
+) -> impl Iterator<Item = (ast::TypedValue<'a>, bool)> {
+    let stays = move |entry: ast::TypedValue<'a>| {
+        let globals = entry.descendants().filter(|it| it.kind() == GLOBAL_REF);
+        globals
+            .filter_map(|it| module.spelled(it.text()))
+            .all(|it| !is_gone[it.index()] && !loses_body[it.index()])
+    };
+    list.node()
+        .child(AGGREGATE)
+        .into_iter()
+        .flat_map(Node::views)
+        .map(move |entry| (entry, stays(entry)))
 }
 
 /// A declaration needs only what its head names.

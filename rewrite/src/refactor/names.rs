@@ -122,13 +122,14 @@ pub fn name_values(text: &str, format: Format) -> Result<Edited, EditError> {
                 .locals()
                 .iter()
                 .find(|it| it.node.kind() == BLOCK && function.kind() == FUNCTION);
+            // A listing cannot gain a line, and where lines are left out it is unknown where blocks begin.
+            let takes_labels = cx.region() == RegionKind::Module
+                || (cx.region() != RegionKind::Listing
+                    && scope.root().descendants().all(|it| it.kind() != ERROR));
             for local in scope.locals() {
                 let name = match (&local.name, local.node.kind()) {
                     (Name::Text(_), _) => continue,
-                    // A label would take a line, which a listing cannot gain.
-                    (_, BLOCK) if local.token.is_none() && cx.region() == RegionKind::Listing => {
-                        continue;
-                    }
+                    (_, BLOCK) if local.token.is_none() && !takes_labels => continue,
                     (_, BLOCK) if Some(local) == entry => "entry".to_owned(),
                     (number, BLOCK) => format!("bb{number}"),
                     (number, PARAM) => format!("arg{number}"),

@@ -35,6 +35,15 @@ fn a_clone_has_its_own_debug_nodes_comdat_and_directives() {
 }
 
 #[test]
+fn a_clone_may_have_numbers_that_are_not_written() {
+    let function = |name: &str| {
+        format!("define i8 @{name}() {{\n  add i8 1, 1\n  add i8 %1, 1\n  ret i8 %2\n}}")
+    };
+    let cloned = try_edit(&function("f"), |cx| cx.clone_function(cx.function("f")?, "g").map(drop));
+    assert_eq!(cloned.unwrap().text, format!("{}\n\n{}", function("f"), function("g")));
+}
+
+#[test]
 fn a_clone_jumps_to_its_own_blocks_or_is_refused() {
     let diff = "
  define void @f() {

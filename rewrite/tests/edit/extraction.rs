@@ -82,6 +82,23 @@ fn other_functions_may_become_declarations() {
 }
 
 #[test]
+fn special_lists_keep_what_stays_and_loose_directives_draw_a_warning() {
+    let diff = "
+?; CHECK: @counter_g = private global
+ 
+-@llvm.used = appending global [2 x ptr] [ptr @g, ptr @f]
++@llvm.used = appending global [1 x ptr] [ptr @f]
+-@llvm.compiler.used = appending global [1 x ptr] [ptr @g]
+ define internal void @f() {
+   ret void
+ }
+-define void @g() {
+-  ret void
+-}";
+    check_text(diff, |text| extract(text, &["@f"], Extent::Definitions));
+}
+
+#[test]
 fn a_prefix_that_loses_all_its_directives_draws_a_warning() {
     let text = "; RUN: FileCheck --check-prefix=G\n\ndeclare void @f()\n\n; G: @g(\ndefine void @g() {\n  ret void\n}\n";
     let extracted = extract(text, &["@f"], Extent::Definitions).unwrap();

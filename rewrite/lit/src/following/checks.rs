@@ -13,6 +13,7 @@ use crate::script::{Output, Script};
 pub(super) enum Language {
     /// Assembly, or anything else that has symbols with no sigil.
     Assembly,
+    MachineIr,
     Ir,
     /// The line is a command.
     Shell,
@@ -213,6 +214,7 @@ fn languages(script: &Script<'_>) -> FxHashMap<String, Language> {
     for (command, input) in script.commands_with_inputs() {
         let language = match input {
             Output::Assembly(_) | Output::Foreign => Language::Assembly,
+            Output::MachineIr => Language::MachineIr,
             _ => Language::Ir,
         };
         for prefix in command.filecheck_options().iter().flat_map(filecheck::Options::prefixes) {

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Subject;
 use super::checks::{Check, Language};
-use super::words::{Word, words};
+use super::words::{Word, defined, words};
 use crate::filecheck::Kind;
 
 /// What a directive between items says of itself.
@@ -125,6 +125,16 @@ fn heading(check: &Check<'_>, subjects: &[Subject], by_name: &ByName<'_>) -> Opt
             || words.get(1).is_some_and(|it| it.text == "type"))
     {
         return Some(Heading::Line(named(&first)));
+    }
+    if first.sigil == Some('@') && first.text.is_empty() && first.after.contains("]] =") {
+        // The scripts that write checks name the variable for a global after it, in capitals.
+        let variable = defined(check.pattern()).next()?;
+        let is_named = |it: &Subject| {
+            it.name
+                .as_str()
+                .is_some_and(|it| it.replace(['.', '-'], "_").eq_ignore_ascii_case(variable))
+        };
+        return Some(Heading::Line(subjects.iter().position(|it| it.sigil == '@' && is_named(it))));
     }
     let is_instruction = check.pattern().text.contains('=')
         || words.iter().any(|it| matches!(it.text, "call" | "invoke" | "store" | "ret"));

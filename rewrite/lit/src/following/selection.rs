@@ -6,9 +6,9 @@ use llup_text::lines::line_end_near;
 use llup_text::{Changes, CommentStyle, Outcome, TextRange, line_at};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::checks::{Check, Checks};
+use super::checks::{Check, Checks, Language};
 use super::owners::is_about_trailer;
-use super::words::{Word, defined, words};
+use super::words::{Word, words};
 use super::{PASS, Subject, names};
 use crate::filecheck::{Kind, Piece};
 
@@ -26,6 +26,7 @@ pub fn without_items(
         keep_variables_defined(&mut checks);
         keep_sequences(&mut checks);
     }
+    warn_of_leftovers(&mut checks, is_gone);
     let lines =
         checks.list.iter().map(|check| line_at(text, check.directive.tag.start())).collect();
     (checks.finish(), lines)
@@ -128,14 +129,35 @@ fn keep_variables_defined(checks: &mut Checks<'_>) {
                 }
             }
         }
-        let is_numbered =
-            is_about_trailer(check) && defined(pattern).next().is_none() && subject.is_none();
-        undefined.extend(
-            (is_numbered && !check.is_dropped && check.directive.kind != Kind::Not)
-                .then_some(pattern.range),
-        );
     }
-    undefined.into_iter().for_each(|place| checks.warn(place, "this may be about what is gone"));
+    undefined
+        .into_iter()
+        .for_each(|place| checks.warn(place, "what defined this variable is gone"));
+}
+
+/// Warns of the first directive that stays and may need what is gone: it names that, it is about no
+/// item in particular, or it has a number that LLVM gives by counting through the module.
+fn warn_of_leftovers(checks: &mut Checks<'_>, is_gone: impl Fn(usize) -> bool) {
+    let gone =
+        checks.subjects.iter().enumerate().filter(|(at, it)| it.sigil == '@' && is_gone(*at));
+    let gone: Vec<&Subject> = gone.map(|(_, subject)| subject).collect();
+    let names: FxHashSet<_> = gone.iter().map(|it| &it.name).collect();
+    let loses_code = gone.iter().any(|it| it.has_body);
+    let is_doubtful = |check: &&Check<'_>| {
+        let words = words(check.pattern());
+        let is_counted = |it: &Word<'_>| {
+            let has_mark = it.sigil == Some('!') || it.before.ends_with(" #");
+            check.language == Language::Ir && has_mark && it.name().as_str().is_none()
+        };
+        let is_loose =
+            check.owner.is_none() && check.pattern().pieces().all(|it| it.used().next().is_none());
+        words.iter().any(|it| it.sigil == Some('@') && names.contains(&it.name()))
+            || (loses_code && (is_loose || words.iter().any(is_counted)))
+    };
+    let mut kept = checks.list.iter().filter(|it| !it.is_dropped && it.directive.kind != Kind::Not);
+    if let Some(place) = kept.find(is_doubtful).map(|check| check.pattern().range) {
+        checks.warn(place, "this may count on what is gone");
+    }
 }
 
 /// A directive can no longer be right after one that is gone, and FileCheck wants one for each prefix.
