@@ -103,8 +103,11 @@ def split_and_merge(document: llup.Document) -> Iterator[llup.Rewritten]:
     yield editor.apply()
 
 
-def name_values(document: llup.Document) -> Iterator[llup.Rewritten]:
-    yield llup.name_values(document.text)
+def name_values(document: llup.Document) -> Iterator[llup.Rewritten | llup.RefusedError]:
+    try:
+        yield llup.name_values(document.text)
+    except llup.RefusedError as refusal:
+        yield refusal
 
 
 def upgraded(file: Path) -> llup.Rewritten:
@@ -142,7 +145,7 @@ def verify(folders: list[Path], every: int, most_extracted: int) -> bool:
             except llup.Error as error:
                 faults.append(f"{type(error).__name__}: {error}")
             counts[name].update({"files": 1, "invalid": bool(faults), "with a refusal": bool(refusals)})
-            counts[name].update({f"({found.reason})" for found in refusals})
+            counts[name].update({f"({found.reason or found.code})" for found in refusals})
             for fault in faults[:1]:
                 print(f"{file}: {name}: {fault}", flush=True)
     print(f"Of {len(files)} files, {counts['clone']['files']} are valid once upgraded.")
