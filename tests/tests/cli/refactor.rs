@@ -11,8 +11,8 @@ fn rename_previews_and_then_writes_in_any_format() {
         .write("a.ll", TEST)
         .write("b.ll", "@other = global i8 0\n")
         .write("c.md", "@old\n```llvm\ncall i8 @old(i8 0)\n```\n");
-    let preview = sandbox.llup("refactor rename @old @new --diff .");
-    assert!(preview.exits(1).stdout.contains("+; CHECK-LABEL: @new(\n"), "{preview:?}");
+    let preview = sandbox.llup("refactor rename @old @new --diff .").exits(1);
+    assert!(preview.stdout.contains("+; CHECK-LABEL: @new(\n"), "{preview:?}");
     assert_eq!(sandbox.read("a.ll"), TEST);
 
     sandbox.llup("refactor rename @old @new . c.md").exits(0).says("2 files changed, 1 unchanged.");
