@@ -1,11 +1,15 @@
 ; RUN: llc -mtriple=x86_64-linux -stack-size-section %s -o - | FileCheck %s --check-prefix=ELF
 ; RUN: llc -mtriple=amdgcn -mcpu=gfx900 %s -o - | FileCheck %s --check-prefix=GCN
 ; RUN: echo "define void @f() { ret void }" | llc -mtriple=powerpc-ibm-aix | FileCheck %s --check-prefix=AIX
+; RUN: echo "define amdgpu_cs void @shade() { ret void }" | llc -mtriple=amdgcn--amdpal -mcpu=gfx900 | FileCheck %s --check-prefix=PAL
 ; ELF: .section .stack_sizes,"oG",@progbits,.text.f,f,comdat
-; ELF: .section .data.g,"awG",@progbits,f,comdat
+; ELF: .section	.data.g,"awG",@progbits,f,comdat
 ; GCN: ; TotalNumSgprs: {{[0-9]+}}
 ; AIX: .csect ..text..[PR],5
 ; AIX: -IsGlobalLinkage
+; PAL: .cs:
+; PAL: .entry_point: _amdgpu_{{[a-z_]+[[:space:]]+}}.entry_point_symbol: shade
+; PAL: '0x2e12 (COMPUTE_PGM_RSRC1)':
 $f = comdat any
 @g = addrspace(1) global i8 1, comdat($f)
 

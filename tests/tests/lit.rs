@@ -11,6 +11,7 @@ const RUNNABLE: &[&str] = &[
     "check-lines/assembly.ll",
     "check-lines/captured-keywords.ll",
     "check-lines/check-file.partial.ll",
+    "check-lines/line-table.ll",
     "check-lines/negative.ll",
     "check-lines/outputs.ll",
     "check-lines/printer.ll",

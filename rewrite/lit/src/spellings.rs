@@ -1,4 +1,4 @@
-//! What `llc` and the analyses now spell in another way, in output that is no IR.
+//! What `llc`, the analyses and `llvm-dwarfdump` now spell in another way, in output that is no IR.
 //!
 //! A row belongs here only if the old text says all that the new one needs, and both mean the same.
 
@@ -26,9 +26,15 @@ struct Spelling {
     is_in: fn(Place) -> bool,
     /// A word of the old one, which spares the search where it is missing.
     word: &'static str,
-    /// Its group `it` is what `new` takes the place of.
+    /// Its group `it` is what `new` takes the place of. A blank stands for a tab too, as it does in FileCheck.
     old: &'static str,
     new: &'static str,
+}
+
+impl Spelling {
+    fn regex(&self) -> Regex {
+        Regex::new(&self.old.replace(' ', r"\s")).expect("the test below compiles each row")
+    }
 }
 
 const fn row(
@@ -48,6 +54,9 @@ const SPELLINGS: &[Spelling] = &[
     row(18, assembly, ".section", r#"\.section .*,"[a-z]*(?<it>G(?<rest>[wMST]+))o?""#, "${rest}G"),
     row(18, assembly, "Go\"", r#"(?<it>Go"(?<ty>,.\w+),(?<group>[^,\s]+,comdat),(?<link>[\w.$]+))"#, "oG\"$ty,$link,$group"),
     row(20, assembly, "NumSgprs", r"; (?<it>)NumSgprs\b", "Total"),
+    row(19, assembly, "0x", r"^(?<it>0x[0-9a-f]+ \((?:SPI|COMPUTE)_\w+\)):", "'$it'"),
+    row(21, assembly, ".entry_point:", r"\.entry_point:(?<it>) +[a-zA-Z]", " _amdgpu_{{[a-z_]+[[:space:]]+}}.entry_point_symbol:"),
+    row(20, assembly, ".entry_point:", r"\.entry_point(?<it>): +[a-zA-Z]", "_symbol"),
     row(15, aix, ".text[PR]", r"\.csect \.text\[PR\],(?<it>2)\b", "5"),
     row(18, aix, ".text[PR]", r"\.csect (?<it>\.text)\[PR\]", "..text.."),
     row(22, aix, "IsGlobaLinkage", r"\bIsGloba(?<it>)Linkage\b", "l"),
@@ -69,7 +78,12 @@ const SPELLINGS: &[Spelling] = &[
 
     row(16, report, "max backedge", r"(?:: |Unpredictable )(?<it>)max backedge-taken count", "constant "),
     row(19, report, "count", r"(?:backedge-taken count is|exit count for \S+:) (?<it>)-?\d+(?:[ ,{]|$)", "i{{[0-9]+}} "),
+    row(17, report, "Divergence", r"(?<it>(?:Printing analysis )?'?(?:Legacy )?Divergence Analysis') for function", "UniformityInfo"),
     row(18, report, "Pointers:", r"\b(?:Mod|Ref|No access) +(?<it>Pointers): ", "Memory locations"),
+
+    row(17, dwarf_dump, "Discriminator", r"\bDiscriminator(?<it>) +Flags\b", " OpIndex"),
+    row(17, dwarf_dump, "---", r" -{3} +-{13}(?<it>) +-{13}", " -------"),
+    row(17, dwarf_dump, "0x", r"^0x\S+(?: +\d+){5}(?<it>)(?: +[a-z]| *\{\{\$)", " 0"),
 ];
 
 fn assembly(place: Place) -> bool {
@@ -101,6 +115,10 @@ fn printed_mir(place: Place) -> bool {
     place == Place::Pattern(Output::MachineIr)
 }
 
+fn dwarf_dump(place: Place) -> bool {
+    place == Place::Pattern(Output::DwarfDump)
+}
+
 fn report(place: Place) -> bool {
     place == Place::Pattern(Output::Ir)
 }
@@ -116,7 +134,7 @@ pub(crate) fn upgrade(lines: &str, places: &[Place], target: Release, pass: Pass
         outcome = outcome.then(lines, |lines| {
             let mut changes = Changes::default();
             for line in lines.lines().filter(|line| line.contains(row.word)) {
-                let regex = regex.get_or_init(|| Regex::new(row.old).expect("a valid table"));
+                let regex = regex.get_or_init(|| row.regex());
                 for found in regex.captures_iter(line) {
                     let mut new = String::new();
                     found.expand(row.new, &mut new);
@@ -136,7 +154,7 @@ mod tests {
     #[test]
     fn each_row_has_a_regex_with_a_part_to_replace() {
         for row in SPELLINGS {
-            assert!(Regex::new(row.old).unwrap().capture_names().any(|name| name == Some("it")));
+            assert!(row.regex().capture_names().any(|name| name == Some("it")));
         }
     }
 }

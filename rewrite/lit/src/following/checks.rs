@@ -213,8 +213,8 @@ fn languages(script: &Script<'_>) -> FxHashMap<String, Language> {
     let mut languages = FxHashMap::default();
     for (command, input) in script.commands_with_inputs() {
         let language = match input {
-            Output::Assembly(_) | Output::Foreign => Language::Assembly,
             Output::MachineIr => Language::MachineIr,
+            Output::Assembly(_) | Output::DwarfDump | Output::Foreign => Language::Assembly,
             _ => Language::Ir,
         };
         for prefix in command.filecheck_options().iter().flat_map(filecheck::Options::prefixes) {

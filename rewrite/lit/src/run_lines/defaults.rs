@@ -10,6 +10,9 @@ const BPF_V3: Release = Release::major(20);
 /// From here on `opt` gives a module with no data layout that of its triple.
 const INFERRED_LAYOUT: Release = Release::major(18);
 
+/// From here on `llvm-objdump` prints immediates in hexadecimal.
+const HEXADECIMAL: Release = Release::major(16);
+
 /// The options that make `llc` fail, each with the first release in which it then exits, where it used to abort.
 const CLEAN_FAILURES: [(&str, Release); 2] =
     [("code-model", Release::major(15)), ("fast-isel-abort", Release::major(21))];
@@ -38,6 +41,17 @@ pub(super) fn upgrade_opt(editor: &mut Editor<'_>) {
         has_triple && editor.test.expects_default_layout && command.flag("data-layout").is_none();
     if is_needed && has_crossed(editor, INFERRED_LAYOUT) {
         append_to_target(editor, "-data-layout=e");
+    }
+}
+
+pub(super) fn upgrade_objdump(editor: &mut Editor<'_>) {
+    let has_flag = |names: &[&str]| editor.command.flags().any(|flag| names.contains(&flag.name));
+    let disassembles =
+        has_flag(&["d", "D", "dr", "rd", "disassemble", "disassemble-all", "disassemble-symbols"]);
+    // For Mach-O, `--macho` has always printed them so.
+    let has_base = has_flag(&["print-imm-hex", "no-print-imm-hex", "macho", "m"]);
+    if disassembles && !has_base && has_crossed(editor, HEXADECIMAL) {
+        editor.append(editor.command.program_word().0, "--no-print-imm-hex");
     }
 }
 

@@ -62,6 +62,7 @@ fn upgrade_tool(editor: &mut Editor<'_>) {
     }
     match command.program() {
         "opt" => defaults::upgrade_opt(editor),
+        "llvm-objdump" => defaults::upgrade_objdump(editor),
         "llc" => defaults::upgrade_llc(editor),
         _ => {}
     }

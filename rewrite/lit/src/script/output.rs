@@ -18,6 +18,7 @@ pub(crate) enum Output {
     /// Machine IR, with the IR that it was made from.
     MachineIr,
     Assembly(Platform),
+    DwarfDump,
     /// C source, a program's own output or the like, in which `*` means something else.
     Foreign,
     /// The program is not one of LLVM's, or a substitution hides what it is asked for.
@@ -80,15 +81,14 @@ fn output<'t>(command: &Command, input: Output, triple: impl Fn() -> Option<&'t 
             Output::MachineIr
         }
         "llc" => Output::Assembly(Platform::of(command, triple())),
+        "llvm-dwarfdump" => Output::DwarfDump,
         "lli" if command.must_fail => Output::Ir,
         "llvm-cxxfilt" | "c++filt" => match input {
             Output::Ir | Output::MachineIr | Output::Unknown => Output::DemangledIr,
             _ => input,
         },
-        "echo" | "printf" | "lli" | "run" | "llvm-dwarfdump" | "llvm-mc" | "llvm-nm"
-        | "llvm-objdump" | "llvm-pdbutil" | "llvm-readelf" | "llvm-readobj" | "llvm-symbolizer" => {
-            Output::Foreign
-        }
+        "echo" | "printf" | "lli" | "run" | "llvm-mc" | "llvm-nm" | "llvm-objdump"
+        | "llvm-pdbutil" | "llvm-readelf" | "llvm-readobj" | "llvm-symbolizer" => Output::Foreign,
         "FileCheck" | "awk" | "cat" | "count" | "cp" | "cut" | "egrep" | "fgrep" | "grep"
         | "head" | "mv" | "sed" | "sort" | "tail" | "tee" | "tr" | "uniq" | "wc" => input,
         _ if has_flag(EMITS_IR) => Output::Ir,
