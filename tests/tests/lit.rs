@@ -81,7 +81,7 @@ const OLD_LINES: &[&str] = &[
     "%v = ¦call ¦i32 (i8*, ...) ¦@print(¦i8* ¦getelementptr inbounds ([2 x i8], [2 x i8]* @text, i64 0, i64 0)¦)",
     "call void ¦@keep(¦i8* ¦▸nocapture¦ ¦readonly¦ %raw¦)",
     "call void ¦@¦llvm.¦memset.p0i8.i64¦(¦i8* ¦%raw, ¦i8 0, ¦i64 8, ¦i1 false)",
-    "call void ¦@¦llvm.¦▸lifetime.start.p0i8¦(i64 8, i8* %local¦)",
+    "call void ¦@¦llvm.¦▸lifetime.start¦.p0i8¦(i64 8, i8* %local¦)",
     "%v = ¦call i32 ¦@¦llvm.flt.rounds¦()",
     "call void ¦@¦llvm.¦▸dbg.value¦(metadata TYPE* %p¦, metadata !4¦, metadata !DIExpression())¦, !dbg !5",
     "declare void ¦@keep(¦i8* ¦nocapture¦)",

@@ -16,6 +16,8 @@ use crate::tools::opt_names::{self, AsFlag};
 pub(crate) const LAST_WITHOUT_TYPES: Release = Release::new(3, 6);
 /// The last release that printed typed pointers and `readnone` functions, and took any pass as a flag.
 const LAST_OLD_STYLE: Release = Release::major(15);
+/// The last release that printed calls of `llvm.dbg.*`.
+const LAST_WITH_DEBUG_CALLS: Release = Release::major(18);
 
 pub(crate) struct Age<'t> {
     comments: &'t Comments<'t>,
@@ -46,12 +48,19 @@ impl<'t> Age<'t> {
         };
         let mut commands = self.script.commands.iter().filter(|it| it.program() == "opt");
         let has_old_flags = commands.any(|opt| opt.flags().any(|flag| is_legacy_pass(flag.name)));
-        let is_old = has_old_flags || {
-            let has_ir = matches!(self.comments.style, CommentStyle::Ir | CommentStyle::Mir);
-            let module = Module::new(if has_ir { self.comments.text } else { "" });
-            module.items().any(|item| item.node().descendants().any(is_old_style))
-        };
-        if is_old { LAST_OLD_STYLE } else { Release::LATEST }
+        if has_old_flags {
+            return LAST_OLD_STYLE;
+        }
+        let has_ir = matches!(self.comments.style, CommentStyle::Ir | CommentStyle::Mir);
+        let module = Module::new(if has_ir { self.comments.text } else { "" });
+        if module.items().any(|item| item.node().descendants().any(is_old_style)) {
+            return LAST_OLD_STYLE;
+        }
+        let is_declared = |name: &&str| module.global(&(*name).into()).is_some();
+        match ["llvm.dbg.value", "llvm.dbg.declare"].iter().any(is_declared) {
+            true => LAST_WITH_DEBUG_CALLS,
+            false => Release::LATEST,
+        }
     }
 }
 

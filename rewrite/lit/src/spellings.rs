@@ -73,6 +73,11 @@ const SPELLINGS: &[Spelling] = &[
     row(21, mir, "hasEHCatchret", r"\bhasEH(?<it>Catchret):", "ContTarget"),
     row(22, mir_file, "Point:", r#"^ *(?:save|restore)Point: *(?<it>''|"")"#, "[]"),
     row(22, mir_file, "Point:", r#"^ *(?:save|restore)Point: *(?<it>['"]%bb[^'"]*['"])"#, "[ { point: $it } ]"),
+    row(13, printed_mir, "::", r"(?:load|store) (?<it>1)(?: from | into | on |[,)])", "(s8)"),
+    row(13, printed_mir, "::", r"(?:load|store) (?<it>2)(?: from | into | on |[,)])", "(s16)"),
+    row(13, printed_mir, "::", r"(?:load|store) (?<it>4)(?: from | into | on |[,)])", "(s32)"),
+    row(13, printed_mir, "::", r"(?:load|store) (?<it>8)(?: from | into | on |[,)])", "(s64)"),
+    row(13, printed_mir, "::", r"(?:load|store) (?<it>16)(?: from | into | on |[,)])", "(s128)"),
     row(16, printed_mir, "address-taken", r"[( ](?<it>address-taken)[,)]", "{{(machine|ir)-block-address-taken[^,)]*}}"),
     row(20, printed_mir, "preferred-register", r"\bpreferred-register: '[^']*'(?<it>) \}", ", flags: [ ]"),
 

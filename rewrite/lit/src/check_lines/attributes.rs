@@ -7,16 +7,16 @@ use llup_syntax::SyntaxKind::*;
 use llup_syntax::{Dialect, Node, Ranged, parse_dialect};
 use llup_text::{Changes, Outcome, range_in};
 
-use super::page::{ID, STALE_CHECK};
-use super::tokens::{FARTHEST, Line, lines};
+use super::page::ID;
+use super::tokens::{Line, lines};
 use crate::age::Age;
 use crate::filecheck::{Pattern, PieceKind};
 
 /// From here on only parameters are `readnone`, `readonly` or `writeonly`.
 const MEMORY: Release = Release::major(16);
-const NONE: &str = r"memory\(none\)";
-const READS: &str = r"memory\(([a-z]+: )?read[,)]";
-const WRITES: &str = r"memory\(([a-z]+: )?write[,)]";
+pub(super) const NONE: &str = r"memory\(none\)";
+pub(super) const READS: &str = r"memory\(([a-z]+: )?read[,)]";
+pub(super) const WRITES: &str = r"memory\(([a-z]+: )?write[,)]";
 
 /// Respells each attribute that the passes left, as its list is out of sight.
 pub(super) fn upgrade_lone(patterns: &str, settings: &Settings, age: &Age<'_>) -> Outcome {
@@ -53,64 +53,6 @@ pub(super) fn upgrade_lone(patterns: &str, settings: &Settings, age: &Age<'_>) -
         }
     }
     changes.finish_first_come()
-}
-
-/// `captures(…)` and `memory(…)` are printed after attributes that used to follow them, and one `memory(…)`
-/// says what several words did. So a negative pattern is widened to all that it used to forbid.
-pub(super) fn widen_negative(old: &str, new: &str, is_negative: impl Fn(usize) -> bool) -> Outcome {
-    let mut changes = Changes::default();
-    let pairs = old.lines().zip(new.lines()).enumerate();
-    for (_, (old_line, line)) in pairs.filter(|&(at, _)| is_negative(at)) {
-        let (old_line, line) = (Line::new(old, old_line), Line::new(new, line));
-        let kinds = &line.kinds;
-        for first in (0..kinds.len())
-            .filter(|&it| matches!(kinds[it..], [MEMORY_KW | CAPTURES_KW, L_PAREN, ..]))
-        {
-            let Some(last) = line.closer(first + 1) else { continue };
-            if is_out_of_order(&line, last) {
-                let message = "LLVM prints this attribute once, after the others";
-                changes.diagnostics.push(STALE_CHECK.at(line.span(first, last), message));
-            }
-            if old_line.kinds.iter().take(FARTHEST).any(|&kind| kind == kinds[first]) {
-                continue;
-            }
-            let is_open = first == 0 || line.has_wildcard(first - 1);
-            let gap = match kinds[first] {
-                _ if is_open => "",
-                MEMORY_KW => "{{(.* )?}}",
-                _ => "{{([^,]* )?}}",
-            };
-            let effects = match line.text_of(first, last) {
-                "memory(read)" => format!("{{{{{READS}}}}}"),
-                "memory(write)" => format!("{{{{{WRITES}}}}}"),
-                written => written.replace("readwrite", "{{[a-z]+}}"),
-            };
-            changes.replace(line.span(first, last), format!("{gap}{effects}"), ID);
-            // A wildcard between two blanks must match an attribute, and there may be none left to follow.
-            if line.is_wildcard(last + 1)
-                && last + 2 < kinds.len()
-                && line.span_after(last, last + 1) != line.ranges[last + 1]
-            {
-                changes.replace(line.span_after(last, last + 1), line.token(last + 1), ID);
-            }
-        }
-    }
-    changes.finish_first_come()
-}
-
-/// Whether an attribute that LLVM prints earlier follows a token, with at most a wildcard between.
-/// A second `memory(…)` is one too.
-fn is_out_of_order(line: &Line<'_>, index: usize) -> bool {
-    let next = index + 1 + usize::from(line.is_wildcard(index + 1));
-    let is_widened = |regex: &&str| {
-        line.token(next).trim_end_matches([')', '}']).ends_with(regex.trim_end_matches(')'))
-    };
-    match line.kinds[next..] {
-        [HOLE, ..] => [NONE, READS, WRITES].iter().any(is_widened),
-        [MEMORY_KW, ..] => true,
-        [_, L_PAREN, ..] | [ALIGN_KW | UWTABLE_KW, ..] | [] => false,
-        [kind, ..] => kind.is_attribute(),
-    }
 }
 
 /// An attribute that gains an argument moves, as LLVM prints those without one first.

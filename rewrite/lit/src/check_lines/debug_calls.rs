@@ -9,10 +9,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::page::ID;
 use super::tokens::{Line, lines};
+use crate::age::Age;
 use crate::filecheck::{Directive, Kind, Pattern, Piece, PieceKind};
 
 /// From here on LLVM prints records in place of the calls.
-pub(super) const RECORDS: Release = Release::major(19);
+const RECORDS: Release = Release::major(19);
 /// What a call has before an operand, and a record has not.
 const KEYWORDS: [&str; 2] = ["metadata ", "!dbg "];
 
@@ -22,10 +23,17 @@ fn names_intrinsic(line: &Line<'_>) -> bool {
 
 /// Whether the name of a debug intrinsic, or the end of one, begins at a token.
 pub(super) fn is_intrinsic(line: &Line<'_>, first: usize) -> bool {
-    let name = line.text_of(first, line.name_end(first));
-    let mut parts = name.rsplit(['.', '}', '@', '{']).filter(|part| !part.is_empty());
-    parts.by_ref().any(|part| matches!(part, "value" | "declare" | "assign" | "label"))
-        && parts.next() == Some("dbg")
+    intrinsic_in(line.text_of(first, line.name_end(first))).is_some()
+}
+
+/// `value` of `@llvm.dbg.value`, where wildcards may stand before `dbg` and after the name.
+fn intrinsic_in(name: &str) -> Option<&str> {
+    let mut parts = name.split(['.', '}', '@', '{']).filter(|part| !part.is_empty());
+    let before = parts.by_ref().take_while(|&part| part != "dbg").last();
+    let is_of_llvm = before.is_none_or(|it| it == "llvm" || !it.starts_with(char::is_alphabetic));
+    parts
+        .next()
+        .filter(|&kind| is_of_llvm && matches!(kind, "value" | "declare" | "assign" | "label"))
 }
 
 /// The prefixes whose last line began a call, which `-SAME` may go on with.
@@ -57,7 +65,7 @@ impl<'h> OpenCalls<'h> {
 /// Makes `metadata [[V:!.*]]` of `[[V:metadata !.*]]`, and the same of each use, so that the passes see the keyword.
 pub(super) fn uncover_keywords(patterns: &str, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
-    if settings.target < RECORDS || !settings.runs(ids::DEBUG_INTRINSICS) {
+    if !has_records(settings) {
         return changes.finish();
     }
     let pieces = |text| Pattern { range: range_in(patterns, text), ..Pattern::new(text) }.pieces();
@@ -85,6 +93,81 @@ pub(super) fn uncover_keywords(patterns: &str, settings: &Settings) -> Outcome {
         changes.replace(TextRange::new(start, inside + covered), format!("{keyword}{opening}"), ID);
     }
     changes.finish()
+}
+
+/// Upgrades the calls whose name has a wildcard in it, so that the passes do not know it, and drops the
+/// keywords that they have missed behind one.
+pub(super) fn finish_records(patterns: &str, settings: &Settings) -> Outcome {
+    let mut changes = Changes::default();
+    for line in lines(patterns).filter(|_| has_records(settings)) {
+        let kinds = &line.kinds;
+        let name =
+            kinds.iter().take_while(|it| matches!(it, TAIL_KW | CALL_KW | VOID_KW | HOLE)).count();
+        let old = (kinds.get(name) == Some(&GLOBAL_NAME))
+            .then(|| intrinsic_in(line.token(name)))
+            .flatten();
+        if let Some(kind) = old {
+            let head = TextRange::new(line.ranges[0].start(), range_in(patterns, kind).start());
+            changes.replace(head, "#dbg_", ID);
+            if kinds.ends_with(&[R_PAREN, R_PAREN]) {
+                changes.replace(line.ranges[kinds.len() - 1], ",", ID);
+            }
+        }
+        let first = old.map(|_| name).or_else(|| kinds.iter().position(|&it| it == RECORD_NAME));
+        for index in first.map_or(0..0, |first| first + 1..kinds.len() - 1) {
+            match line.token(index) {
+                "!dbg" if kinds[..index].ends_with(&[R_PAREN, COMMA]) && old.is_some() => {
+                    changes.replace(line.span_before(index - 2, index + 1), ", ", ID);
+                }
+                "metadata" | "!dbg" => changes.replace(line.span_before(index, index + 1), "", ID),
+                _ => {}
+            }
+        }
+    }
+    changes.finish_first_come()
+}
+
+/// Upgrades `@llvm.dbg.` and `llvm.dbg`, which stand for any of the intrinsics.
+pub(super) fn upgrade_family(patterns: &str, settings: &Settings, age: &Age<'_>) -> Outcome {
+    let mut changes = Changes::default();
+    if !has_records(settings) {
+        return changes.finish();
+    }
+    for line in patterns.lines() {
+        let texts = Pattern::new(line).pieces().filter(|it| it.kind == PieceKind::Text);
+        let Some(text) = texts.last().map(|piece| piece.text.trim_ascii()) else { continue };
+        let mut words =
+            text.split_ascii_whitespace().skip_while(|it| matches!(*it, "tail" | "call" | "void"));
+        let new = match (words.next(), words.next()) {
+            (Some("@llvm.dbg" | "@llvm.dbg."), None) => "#dbg_",
+            // These also match `!llvm.dbg.cu`, which is all that a new test can mean.
+            (Some("llvm.dbg" | "llvm.dbg."), None) if age.is_before(RECORDS) => {
+                r"{{(llvm\.dbg|#dbg_)}}"
+            }
+            _ => continue,
+        };
+        // A record is no call, so what a pattern has of one before a wildcard goes too.
+        let lead = Line::new(
+            patterns,
+            &patterns[TextRange::new(
+                range_in(patterns, line).start(),
+                range_in(patterns, text).start(),
+            )],
+        );
+        let is_call = lead.kinds.iter().all(|it| matches!(it, TAIL_KW | CALL_KW | VOID_KW | HOLE));
+        let start =
+            lead.ranges.first().filter(|_| is_call && lead.kinds.contains(&CALL_KW)).copied();
+        changes.replace(
+            start.map_or(range_in(patterns, text), |it| it.cover(range_in(patterns, text))),
+            new,
+            ID,
+        );
+    }
+    changes.finish_first_come()
+}
+
+fn has_records(settings: &Settings) -> bool {
+    settings.target >= RECORDS && settings.runs(ids::DEBUG_INTRINSICS)
 }
 
 /// The keyword that all text begins with which a piece matches.

@@ -5,8 +5,9 @@ use llup_text::{Changes, Outcome, Region, TextSize, range_in};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::page::ID;
-use super::patterns;
 use super::regex::{self, Syntax};
+use super::{attributes, patterns};
+use crate::age::Age;
 use crate::filecheck::{Directive, Kind, Pattern, Piece, PieceKind};
 
 fn holes(pattern: &str) -> impl Iterator<Item = Piece<'_>> {
@@ -28,6 +29,20 @@ pub(super) fn upgrade_regexes(patterns: &str, settings: &Settings) -> Outcome {
                 Region::verbatim(patterns, range_in(patterns, text)).map_back(outcome, &mut changes)
             }
         }
+    }
+    changes.finish_first_come()
+}
+
+/// Upgrades the attributes that a regular expression has as alternatives, as in `{{readnone|readonly}}`.
+pub(super) fn upgrade_attributes(patterns: &str, settings: &Settings, age: &Age<'_>) -> Outcome {
+    let mut changes = Changes::default();
+    let is_list_of_words =
+        |regex: &&str| regex.bytes().all(|it| it.is_ascii_lowercase() || b"_|".contains(&it));
+    for text in patterns.lines().flat_map(holes).filter_map(Piece::regex).filter(is_list_of_words) {
+        let outcome = regex::upgrade(text, Syntax::Extended, |it| {
+            attributes::upgrade_lone(it, settings, age)
+        });
+        Region::verbatim(patterns, range_in(patterns, text)).map_back(outcome, &mut changes);
     }
     changes.finish_first_come()
 }

@@ -5,6 +5,7 @@ mod cut_off;
 mod debug_calls;
 mod directives;
 mod holes;
+mod negative;
 mod page;
 mod parts;
 mod patterns;

@@ -7,7 +7,7 @@ use llup_text::{
 };
 
 use super::page::STALE_CHECK;
-use super::{attributes, cut_off, printed, wildcards};
+use super::{attributes, cut_off, debug_calls, printed, wildcards};
 
 pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
     let mut changes = Changes::default();
@@ -23,6 +23,7 @@ pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
         run_passes(old, settings)
             .then(old, |new| attributes::sort(old, new))
             .then(old, |new| wildcards::finish(new, settings))
+            .then(old, |new| debug_calls::finish_records(new, settings))
             .then(old, |new| printed::upgrade(new, settings))
     });
     region.map_back(upgraded, &mut changes);

@@ -19,7 +19,6 @@ pub(super) fn upgrade(patterns: &str, settings: &Settings) -> Outcome {
         add_alignment(&line, &mut with_alignment, &mut changes);
         shorten_label(&line, &mut changes);
         unquote_globals(&line, &mut changes);
-        untype_record(&line, &mut changes);
     }
     changes.finish_first_come()
 }
@@ -32,7 +31,7 @@ fn number_parameters(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
         define + 1 + kinds[define..].windows(2).position(|it| it == [GLOBAL_NAME, L_PAREN])?;
     // It is unknown from where a wildcard may have covered whole parameters.
     let (mut next_number, mut depth, mut first) = (Some(0), 0, open + 1);
-    for end in first..kinds.len() {
+    for end in open + 1..kinds.len() {
         depth += nesting(kinds[end]);
         if depth > 0 || (depth == 0 && kinds[end] != COMMA) {
             continue;
@@ -109,15 +108,6 @@ fn shorten_label(line: &Line<'_>, changes: &mut Changes) -> Option<()> {
     let comment = TextSize::of(line.text.trim_ascii_start()) - TextSize::of(rest);
     (!rest.is_empty())
         .then(|| changes.replace(TextRange::at(line.ranges[0].start(), comment), "", ID))
-}
-
-/// A debug record has neither `metadata` nor `!dbg`, which the passes miss behind a wildcard.
-fn untype_record(line: &Line<'_>, changes: &mut Changes) {
-    let in_record =
-        (0..line.kinds.len().saturating_sub(1)).skip_while(|&it| line.kinds[it] != RECORD_NAME);
-    for index in in_record.filter(|&it| matches!(line.token(it), "metadata" | "!dbg")) {
-        changes.replace(line.span_before(index, index + 1), "", ID);
-    }
 }
 
 /// A memory operand of machine code names a global as `@g`, and quotes only other constants.

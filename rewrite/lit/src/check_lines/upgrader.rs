@@ -9,7 +9,7 @@ use super::debug_calls::{self, OpenCalls};
 use super::directives::is_surely_ir;
 use super::page::{ID, STALE_CHECK};
 use super::regex::{self, Syntax};
-use super::{attributes, holes, parts, patterns};
+use super::{attributes, holes, negative, parts, patterns};
 use crate::age::{self, Age};
 use crate::filecheck::{Directive, Kind, Pattern, PieceKind};
 use crate::script::Output;
@@ -107,11 +107,14 @@ impl<'t> Upgrader<'t> {
         let (region, owners) = self.ir_of(patterns, directives, is_demangled);
         let is_negative = |line: usize| owners.get(line).is_some_and(|it| it.kind == Kind::Not);
         let outcome = holes::upgrade_regexes(region.text(), &settings)
+            .then(region.text(), |text| holes::upgrade_attributes(text, &settings, self.age))
             .then(region.text(), |text| debug_calls::uncover_keywords(text, &settings))
             .then(region.text(), |old| {
                 patterns::upgrade(old, &settings)
                     .then(old, |new| attributes::upgrade_lone(new, &settings, self.age))
-                    .then(old, |new| attributes::widen_negative(old, new, is_negative))
+                    .then(old, |new| negative::widen(old, new, is_negative))
+                    .then(old, |new| negative::report_vanished(new, &settings, is_negative))
+                    .then(old, |new| debug_calls::upgrade_family(new, &settings, self.age))
                     .then(old, |new| holes::restore_variables(old, new, &owners))
             });
         let mut changes = Changes::default();

@@ -244,6 +244,7 @@ const RENAMED_OPTIONS: Pairs = &[
 ];
 
 const SWITCHES: Pairs = &[
+    ("disable-fp-elim", "frame-pointer=all frame-pointer=none"),
     ("disable-loop-vectorization", "vectorize-loops=false vectorize-loops"),
     ("disable-mve-tail-predication", "tail-predication=disabled tail-predication=enabled"),
     ("disable-slp-vectorization", "vectorize-slp=false vectorize-slp"),
