@@ -212,7 +212,8 @@ impl Search<'_> {
         let is_asked_for = task.choice == Choice::Rule
             || task.format == Some(Format::Ir)
             || task.profile.include.matches(paths);
-        if !is_asked_for && !(task.profile.takes_all_formats && task.format.is_some()) {
+        let is_taken = is_asked_for || (task.profile.takes_all_formats && task.format.is_some());
+        if !is_taken {
             if task.profile.is_surveyed && !is_ignored() {
                 self.found.others.push(task);
             }

@@ -1,9 +1,10 @@
 //! Writing files so that each is at every moment wholly old or wholly new.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fs::{self, File, Metadata, OpenOptions, Permissions};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -19,7 +20,6 @@ const DRAFT_RANDOM_CHARS: usize = 8;
 /// Gives the file that `source` was read from the `new` text.
 pub fn in_place(path: &Path, source: &Source, new: &str) -> Result<(), Finding> {
     let metadata = replaceable(path)?;
-    let _held = hold_folder(path);
     let draft = draft(path, new, source.encoding).map_err(unwritable)?;
     keep_owner(draft.as_file(), &metadata);
     draft.as_file().set_permissions(metadata.permissions()).map_err(unwritable)?;
@@ -34,12 +34,10 @@ pub fn in_place(path: &Path, source: &Source, new: &str) -> Result<(), Finding> 
 /// Puts the `new` text of `source` at `path`, under `--out-dir`.
 pub fn mirror(path: &Path, source: &Source, new: &str) -> Result<(), Finding> {
     let create = |permissions: Option<Permissions>| -> io::Result<()> {
-        let held = hold_folder(path);
-        if held.is_none() {
+        let draft = draft(path, new, source.encoding).or_else(|_| {
             fs::create_dir_all(folder_of(path))?;
-        }
-        let _held = held.or_else(|| hold_folder(path));
-        let draft = draft(path, new, source.encoding)?;
+            draft(path, new, source.encoding)
+        })?;
         permissions.map_or(Ok(()), |it| draft.as_file().set_permissions(it))?;
         draft.persist(path)?;
         Ok(())
@@ -81,10 +79,19 @@ pub fn remove_stale_drafts<'i>(inputs: impl Iterator<Item = &'i Input>) {
     }
 }
 
-/// Tells other runs, for as long as it is kept, that the drafts beside `path` may be alive. Where a
-/// folder cannot be locked, they remove none.
-fn hold_folder(path: &Path) -> Option<File> {
-    File::open(folder_of(path)).ok().filter(|folder| folder.lock_shared().is_ok())
+/// Tells other runs that the drafts beside `path` may be alive, until this thread turns to another
+/// folder. Where a folder cannot be locked, they remove none.
+fn hold_folder(path: &Path) {
+    thread_local! {
+        static HELD: RefCell<Option<(PathBuf, File)>> = const { RefCell::new(None) };
+    }
+    let folder = folder_of(path);
+    HELD.with_borrow_mut(|held| {
+        if held.as_ref().is_none_or(|(known, _)| known != folder) {
+            let locked = File::open(folder).ok().filter(|file| file.lock_shared().is_ok());
+            *held = locked.map(|file| (folder.to_owned(), file));
+        }
+    });
 }
 
 fn replaceable(path: &Path) -> Result<Metadata, Finding> {
@@ -104,6 +111,7 @@ fn replaceable(path: &Path) -> Result<Metadata, Finding> {
 
 /// A temporary file beside `path` that holds `text`. It is removed if it is dropped.
 fn draft(path: &Path, text: &str, encoding: Encoding) -> io::Result<NamedTempFile> {
+    hold_folder(path);
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .rand_bytes(DRAFT_RANDOM_CHARS)

@@ -13,3 +13,5 @@ auto j = "define void @f(%struct.S* %s, %d* %p) {\n  ret void\n}\n%struct.S = ty
 // A macro between literals is a hole.
 auto k = "store i64 %" PRId64 ", i64* %%p\n";
 #define DECLARE(type) "declare void @f(" #type "*)"
+// A conversion may run into a name.
+auto l = Print("%s = bitcast %sVec* %s to i8*", res, ty, ptr);

@@ -13,3 +13,5 @@ auto j = "define void @f(ptr %s, ptr %p) {\n  ret void\n}\n%struct.S = type {}\n
 // A macro between literals is a hole.
 auto k = "store i64 %" PRId64 ", ptr %%p\n";
 #define DECLARE(type) "declare void @f(" #type "*)"
+// A conversion may run into a name.
+auto l = Print("%s = bitcast %sVec* %s to i8*", res, ty, ptr);

@@ -80,6 +80,10 @@ fn upgrade_part(
     if !is_whole_file {
         outcome.diagnostics.iter_mut().filter(|it| it.is_error()).for_each(confine);
     }
+    outcome
+        .diagnostics
+        .iter_mut()
+        .for_each(|found| found.message = embedded.with_holes_spelled(&found.message));
     part_blanks_from_holes(embedded, &mut outcome.edits);
 
     let is_reported = |star| !is_left && !is_skipped(&skipped, region.own_range(star));

@@ -108,6 +108,15 @@ impl<'h> Embedded<'h> {
         self.template.text()[range].contains(is_hole)
     }
 
+    /// A message that quotes its region, with each hole as the host spells it.
+    pub fn with_holes_spelled(&self, message: &str) -> String {
+        let spelled = |character| match self.region().spellings.get(&character) {
+            Some(spelling) if is_hole(character) => spelling.clone(),
+            _ => character.to_string(),
+        };
+        message.chars().map(spelled).collect()
+    }
+
     /// What keeps these edits of its region from being written.
     pub fn obstacle(&self, edits: &Edits) -> Option<Obstacle> {
         let old = self.template.text();

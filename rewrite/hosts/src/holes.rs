@@ -5,7 +5,7 @@
 
 use llup_syntax::SyntaxKind::*;
 use llup_syntax::{Dialect, tokenize};
-use llup_text::range_in;
+use llup_text::{TextRange, range_in};
 
 use crate::recognize::{is_type_word, kinds};
 use crate::template::{Binding, Mark, Marks};
@@ -88,24 +88,27 @@ pub(crate) fn identifier(text: &str) -> &str {
     &text[..text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count()]
 }
 
-/// `%p` and `%x` are more often values of the IR, so a format needs one of the `telling` letters or a `%%`.
+/// `%p` and `%x` are more often values of the IR, and `%struct` is a name. So a format needs a `%%`, or
+/// a conversion that stands alone and has one of the `telling` letters.
 fn conversions(text: &str, telling: &str) -> Marks {
-    let has_doubled = text.contains("%%");
-    let (mut is_format, mut has_names) = (false, false);
+    let (has_doubled, mut has_names) = (text.contains("%%"), false);
     let mut marks = scan(text, &['%'], |rest| {
         if rest.starts_with("%%") {
             return Some((2, Some(Mark::Doubled('%'))));
         }
-        let goes_on = |length: usize| rest[length..].starts_with(char::is_alphanumeric);
-        let found = conversion(rest).filter(|&(length, _)| has_doubled || !goes_on(length));
+        let is_word =
+            |length: usize| rest[length..].starts_with(char::is_lowercase) && !has_doubled;
+        let found = conversion(rest).filter(|&(length, _)| !is_word(length));
         has_names |= found.is_none();
-        let (length, binding) = found?;
-        is_format |= rest[..length].ends_with(|last| telling.contains(last));
-        Some((length, Some(Mark::Hole(binding))))
+        found.map(|(length, binding)| (length, Some(Mark::Hole(binding))))
     });
-    let is_telling = |conversion: &str| conversion.ends_with(|last| telling.contains(last));
-    marks
-        .retain(|&(range, _)| has_doubled || is_format && (!has_names || is_telling(&text[range])));
+    let is_telling = |&(range, _): &(TextRange, Mark)| {
+        text[range].ends_with(|last| telling.contains(last))
+            && !text[range.end().into()..].starts_with(char::is_alphanumeric)
+    };
+    if !has_doubled && (has_names || !marks.iter().any(is_telling)) {
+        marks.retain(is_telling);
+    }
     marks
 }
 
