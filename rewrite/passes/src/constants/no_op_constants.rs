@@ -77,11 +77,17 @@ fn replace_with<'a>(
 
 /// The operand of a constant expression that gives it back as it is.
 fn unchanged_operand<'a>(module: &Module<'_>, constant: Node<'a>) -> Option<ast::TypedValue<'a>> {
+    retyped_operand(module, constant).or_else(|| {
+        round_trip(module, ast::Cast::cast(constant).filter(|it| it.kind() == CONST_CAST)?)
+    })
+}
+
+/// The operand of a `bitcast` or a GEP that changes no more than a pointee.
+fn retyped_operand<'a>(module: &Module<'_>, constant: Node<'a>) -> Option<ast::TypedValue<'a>> {
     let is_no_op = match constant.kind() {
-        CONST_CAST if constant.token(BITCAST_KW).is_none() => {
-            return round_trip(module, ast::Cast::cast(constant)?);
+        CONST_CAST if constant.token(BITCAST_KW).is_some() => {
+            keeps_type(module, ast::Cast::cast(constant)?)?
         }
-        CONST_CAST => keeps_type(module, ast::Cast::cast(constant)?)?,
         CONST_GEP => {
             stays_in_place(ast::Access::cast(constant)?)? && constant.child(IN_RANGE).is_none()
         }
@@ -93,7 +99,9 @@ fn unchanged_operand<'a>(module: &Module<'_>, constant: Node<'a>) -> Option<ast:
 /// What is cast between a pointer and an integer, and back. LLVM took pointers to have 64 bits for that.
 fn round_trip<'a>(module: &Module<'_>, outer: ast::Cast<'a>) -> Option<ast::TypedValue<'a>> {
     let middle = outer.operand().filter(|_| super::is_closed(outer.node()))?;
-    let inner = middle.value().filter(|it| it.kind() == CONST_CAST).and_then(ast::Cast::cast)?;
+    let under = |&value: &Node<'a>| retyped_operand(module, value)?.value();
+    let inner = std::iter::successors(middle.value(), under).last();
+    let inner = inner.filter(|it| it.kind() == CONST_CAST).and_then(ast::Cast::cast)?;
     let origin = inner.operand()?;
     let (pointer, integer, widths) = match (inner.opcode()?.kind(), outer.opcode()?.kind()) {
         (PTRTOINT_KW, INTTOPTR_KW) => (origin, middle, 64..=64),

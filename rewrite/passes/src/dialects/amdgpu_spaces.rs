@@ -1,3 +1,5 @@
+use llup_ir::Signature;
+
 use super::amdgpu_allocas::set_address_space;
 use super::{architecture, intrinsic_name, is_amdgpu};
 use crate::prelude::*;
@@ -55,6 +57,18 @@ pub(super) fn pass() -> Pass {
             let numbers = numbers(cx)?;
             cx.fix(cx.module().triple()?, |cx| renumber(numbers, cx)).ok()
         })
+}
+
+/// What this pass will make of a signature, if it has work in the module.
+pub(crate) fn with_new_spaces(signature: &Signature, cx: &Context<'_>) -> Option<Signature> {
+    let runs = cx.options().runs(ID) && cx.is_in(Regions::WHOLE_MODULE);
+    let numbers = runs.then(|| numbers(cx)).flatten()?;
+    let new = |ty: &Type| match ty.address_space().and_then(|old| numbers.get(old as usize)) {
+        Some(&space) => ty.with_scalar(Type::pointer(space, None)),
+        None => ty.clone(),
+    };
+    let params = signature.params.iter().map(new).collect();
+    Some(Signature { result: new(&signature.result), params, ..*signature })
 }
 
 fn numbers(cx: &Context<'_>) -> Option<Numbers> {

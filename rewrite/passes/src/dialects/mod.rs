@@ -10,6 +10,8 @@ mod spirv_types;
 use super::Area;
 use crate::prelude::*;
 
+pub(super) use amdgpu_spaces::with_new_spaces;
+
 pub(super) const PASSES: Area = &[
     opencl_handles::pass,
     qir_version::pass,

@@ -96,5 +96,7 @@ fn fault(name: &Name<'_>, signature: Option<Signature>, cx: &Context<'_>) -> Opt
     };
     let mut signature = signature?;
     signature.result = known.literal_result(cx.module(), signature.result);
-    known.overloads(&signature).is_none().then_some(&CHANGED_INTRINSIC)
+    let fits = |signature: &Signature| known.overloads(signature).is_some();
+    let will_fit = || crate::dialects::with_new_spaces(&signature, cx).is_some_and(|it| fits(&it));
+    (!fits(&signature) && !will_fit()).then_some(&CHANGED_INTRINSIC)
 }
