@@ -117,7 +117,10 @@ impl Editor {
             }
             Named::Item(item) => {
                 let index = self.index(&item)?;
-                self.push(move |at| Ok(_ = at.cx.replace_uses(at.cx.module().item(index), &value)))
+                self.push(move |at| {
+                    at.cx.replace_uses(at.cx.module().item(index), &value);
+                    Ok(())
+                })
             }
         }
     }
@@ -164,17 +167,26 @@ impl Editor {
     }
 
     fn append_item(&mut self, text: String) -> PyResult<()> {
-        self.push(move |at| Ok(_ = at.cx.append_item(&text)))
+        self.push(move |at| {
+            at.cx.append_item(&text);
+            Ok(())
+        })
     }
 
     fn add_attribute(&mut self, function: PyRef<'_, Function>, attribute: String) -> PyResult<()> {
         let index = self.index(function.as_super())?;
-        self.push(move |at| Ok(_ = at.cx.add_attribute(at.cx.module().item(index), &attribute)))
+        self.push(move |at| {
+            at.cx.add_attribute(at.cx.module().item(index), &attribute);
+            Ok(())
+        })
     }
 
     fn remove_attribute(&mut self, function: PyRef<'_, Function>, name: String) -> PyResult<()> {
         let index = self.index(function.as_super())?;
-        self.push(move |at| Ok(_ = at.cx.remove_attributes(at.cx.module().item(index), &[&name])))
+        self.push(move |at| {
+            at.cx.remove_attributes(at.cx.module().item(index), &[&name]);
+            Ok(())
+        })
     }
 
     fn split_block(&mut self, before: PyRef<'_, Instruction>, name: String) -> PyResult<()> {

@@ -50,7 +50,8 @@ impl Asked {
             Refactoring { subjects: &self.subjects, renamings: items, signatures, result };
         let of_directives = following::follow(text, CommentStyle::Ir, refactoring);
         let mut outcome = joined(of_ir, of_directives);
-        for (original, clone) in clones {
+        let has_work = !clones.is_empty() && following::has_directives(text);
+        for (original, clone) in clones.iter().filter(|_| has_work) {
             outcome = outcome.then(text, |new| {
                 let subjects: Vec<_> =
                     subjects(&Module::new(new)).map(|(_, subject)| subject).collect();

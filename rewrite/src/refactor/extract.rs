@@ -102,21 +102,19 @@ impl Selection {
             .reversed()
             .reached_from(lost_globals, |_, user| user.kind() == METADATA_DEF);
         let about_lost: FxHashSet<usize> = about_lost.into_iter().map(Item::index).collect();
-        let mut lists = Vec::new();
         for list in module.items_of(NAMED_METADATA) {
             let lists_units = list.name() == Some("llvm.dbg.cu".into());
             let stays = |it: &Item<'a>| {
                 !is_gone[it.index()] || (!lists_units && !about_lost.contains(&it.index()))
             };
-            let operands: Vec<_> = dependencies.named_by(list).filter(stays).collect();
-            lists.extend(
-                (!operands.is_empty() || dependencies.named_by(list).next().is_none())
-                    .then_some(list),
-            );
-            wanted.extend(operands);
+            wanted.extend(dependencies.named_by(list).filter(stays));
         }
         needed = needed_by(module, &dependencies, &wanted, &loses_body);
-        needed.iter().chain(&lists).chain(&special).for_each(|it| is_gone[it.index()] = false);
+        needed.iter().chain(&special).for_each(|it| is_gone[it.index()] = false);
+        for list in module.items_of(NAMED_METADATA) {
+            let is_emptied = dependencies.named_by(list).map(|it| is_gone[it.index()]).min();
+            is_gone[list.index()] = is_emptied.unwrap_or(false);
+        }
         // LLVM joins the definitions of one attribute group.
         for group in module.items_of(ATTRIBUTE_GROUP) {
             let first = group.number().and_then(|number| module.attribute_group(number));

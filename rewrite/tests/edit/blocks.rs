@@ -107,16 +107,21 @@ fn phis_follow_a_label_that_is_put_in_as_text() {
    ret i32 %r
  }";
     let diamond = "br i1 %c, label %then, label %rest\nthen: br label %rest\nrest:";
-    check(diff, |cx| Some(_ = cx.insert_line_before(instruction(cx, 0), diamond)));
+    check(diff, |cx| {
+        cx.insert_line_before(instruction(cx, 0), diamond);
+        Some(())
+    });
 }
 
 #[test]
 fn a_phi_that_cannot_follow_is_an_error() {
     let text =
         "define i8 @f(i1 %c) {\na:\n  br label %b\nb:\n  %p = phi i8 [ 0, %a ]\n  ret i8 %p\n}";
-    let error =
-        edit(text, |cx: &mut Context<'_>| Some(_ = cx.replace(instruction(cx, 2), "br label %b")))
-            .unwrap_err();
+    let error = edit(text, |cx: &mut Context<'_>| {
+        cx.replace(instruction(cx, 2), "br label %b");
+        Some(())
+    })
+    .unwrap_err();
     assert!(
         matches!(&error, EditError::Invalid(at) if text[at.range].contains("phi")),
         "{error:?}"

@@ -99,6 +99,19 @@ fn special_lists_keep_what_stays_and_loose_directives_draw_a_warning() {
 }
 
 #[test]
+fn the_units_that_stay_are_listed_whatever_needs_them() {
+    let diff = "
+ declare void @f()
+-!llvm.dbg.cu = !{!0, !1}
++!llvm.dbg.cu = !{!1}
+ !kept = !{!2}
+-!0 = distinct !DICompileUnit(language: DW_LANG_C)
+ !1 = distinct !DICompileUnit(language: DW_LANG_C)
+ !2 = distinct !DISubprogram(unit: !1)";
+    check_text(diff, |text| extract(text, &["@f"], Extent::Definitions));
+}
+
+#[test]
 fn a_prefix_that_loses_all_its_directives_draws_a_warning() {
     let text = "; RUN: FileCheck --check-prefix=G\n\ndeclare void @f()\n\n; G: @g(\ndefine void @g() {\n  ret void\n}\n";
     let extracted = extract(text, &["@f"], Extent::Definitions).unwrap();

@@ -91,11 +91,8 @@ impl<'a> Context<'a> {
             Some(lines::comment_after(text, line_end.end())?.end())
         };
         let last = std::iter::successors(Some(end), below).last().unwrap_or(end);
-        let next = self
-            .module()
-            .items()
-            .nth(item.index() + 1)
-            .map(|next| TextRange::new(last, next.range().start()));
+        let next = Some(item.index() + 1).filter(|&next| next < self.module().items().len());
+        let next = next.map(|next| TextRange::new(last, self.module().item(next).range().start()));
         if next.is_some_and(|gap| text[gap].matches('\n').count() < 2) { end } else { last }
     }
 

@@ -73,3 +73,8 @@ pub fn follow(text: &str, style: CommentStyle, refactoring: Refactoring<'_>) -> 
     }
     checks.finish()
 }
+
+/// Whether a module has any directive.
+pub fn has_directives(text: &str) -> bool {
+    Checks::read(text, CommentStyle::Ir, &[]).list.iter().any(|check| check.is_directive())
+}
