@@ -23,8 +23,12 @@ const LIKE_C: Language = Language {
     ..Language::NEW
 };
 
-const fn with_directives(name: &'static str, extensions: &'static [&'static str]) -> Language {
-    Language { name, extensions, ..Language::NEW }
+const fn with_directives(
+    name: &'static str,
+    line_comments: &'static [&'static str],
+    extensions: &'static [&'static str],
+) -> Language {
+    Language { name, extensions, line_comments, ..Language::NEW }
 }
 
 pub(crate) static CPP: Language = Language {
@@ -178,9 +182,9 @@ pub(crate) static OTHERS: &[Language] = &[
         ..LIKE_C
     },
     Language { name: "zig", extensions: &["zig"], quotes: &[DOUBLE], joiners: &["++"], ..LIKE_C },
-    with_directives("fortran", &["f", "for", "f77", "f90", "f95", "f03", "f08", "fir"]),
-    Language { line_comments: &["//"], ..with_directives("mlir", &["mlir", "cir", "td"]) },
-    with_directives("directives", &["s", "asm", "sh", "spvasm", "nim", "adb"]),
+    with_directives("fortran", &["!"], &["f", "for", "f77", "f90", "f95", "f03", "f08"]),
+    with_directives("mlir", &["//"], &["mlir", "fir", "cir", "td"]),
+    with_directives("directives", &["#", ";"], &["s", "asm", "sh", "spvasm", "nim", "adb"]),
 ];
 
 /// `"end(` and `)end"`.

@@ -48,8 +48,7 @@ pub(crate) fn embedded<'h>(language: &Language, text: &'h str) -> Vec<Embedded<'
             outside.extend(certainty.map(|certainty| OldPointer { certainty, ..pointer }));
         }
     };
-    let mut rest = if language.quotes.is_empty() { "" } else { text };
-    let mut last = '(';
+    let (mut rest, mut last) = (text, '(');
     loop {
         note_up_to(rest, Some(Certainty::Sure));
         rest = skip_trivia(language, rest);

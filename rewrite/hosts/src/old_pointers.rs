@@ -47,7 +47,13 @@ fn sure_in<'t>(
     text: &'t str,
     lines: impl Iterator<Item = &'t str>,
 ) -> impl Iterator<Item = OldPointer> {
-    let of_line = |line| in_line(&unquoted(line), range_in(text, line).start());
+    // On a long line of code, what is said between other quotes proves nothing.
+    let of_line = |line| {
+        let (start, unquoted) = (range_in(text, line).start(), unquoted(line));
+        let scraps = unquoted.split(';').take(1).flat_map(|code| code.split('|'));
+        let of_scrap = |scrap| in_line(scrap, start + range_in(&unquoted, scrap).start());
+        scraps.filter(|scrap| scrap.contains('*')).flat_map(of_scrap).collect::<Vec<_>>()
+    };
     let found = lines.filter(|line| may_be_sure(line)).flat_map(of_line);
     found.filter(|found| found.certainty == Certainty::Sure)
 }
