@@ -40,6 +40,12 @@ impl Settings {
         self.passes.get(pass.name()).is_some_and(|pass| pass.suits(self.target))
     }
 
+    /// Whether a pass is selected, and runs by its [way back](Pass::and_back).
+    pub fn goes_back(&self, pass: PassId) -> bool {
+        !self.runs(pass)
+            && self.passes.get(pass.name()).and_then(|it| it.toward(self.target)).is_some()
+    }
+
     /// The selected passes, each in the direction that leads to the target.
     pub(crate) fn for_target(&self) -> impl Iterator<Item = &Pass> {
         self.passes.iter().filter_map(|pass| pass.toward(self.target))

@@ -233,6 +233,11 @@ impl Rules {
 
     fn add(&mut self, item: &str) -> Option<()> {
         let (letter, rest) = item.split_at_checked(1)?;
+        // Flags and the name of an address space change no size.
+        let unnamed = rest.split_once('(').zip(rest.split_once(')'));
+        let unnamed = unnamed.map(|((space, _), (_, sizes))| format!("{space}{sizes}"));
+        let rest = unnamed.as_deref().unwrap_or(rest);
+        let rest = if letter == "p" { rest.trim_start_matches(['e', 'u', 'z', 'o']) } else { rest };
         let number = |part: &str| if part.is_empty() { Some(0) } else { part.parse::<u32>().ok() };
         let numbers: Vec<u64> =
             rest.split(':').map(|part| number(part).map(u64::from)).collect::<Option<_>>()?;

@@ -274,7 +274,8 @@ impl<'l> Lowering<'l> {
 fn primitive(node: Node<'_>) -> Option<Type> {
     let word = node.first_token()?;
     Some(match word.kind() {
-        INTEGER_TYPE => Type::Int(word.text()[1..].parse().ok()?),
+        // Bytes are laid out as integers are.
+        INTEGER_TYPE | BYTE_TYPE => Type::Int(word.text()[1..].parse().ok()?),
         VOID_KW => Type::Void,
         LABEL_KW => Type::Label,
         METADATA_KW => Type::Metadata,

@@ -16,6 +16,7 @@ mod intrinsics;
 mod layouts;
 mod metadata;
 mod refactorings;
+mod releases;
 mod tokens;
 mod types;
 
@@ -36,6 +37,7 @@ const AREAS: &[Area] = &[
     constants::PASSES,
     globals::PASSES,
     attributes::PASSES,
+    releases::PASSES,
     types::PASSES,
     layouts::PASSES,
     refactorings::PASSES,

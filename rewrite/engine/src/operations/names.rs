@@ -63,6 +63,11 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Gives an unnamed local another number. All that come after it in its function need one too.
+    pub fn renumber(&mut self, local: &Local<'a>, number: u32) {
+        self.plan_renaming(local.node, Name::Number(number));
+    }
+
     /// Puts a text in the place of every use, those in metadata and in the blocks of phis too.
     ///
     /// A [`Local`] or a global in the text follows renaming and renumbering, as a string cannot.

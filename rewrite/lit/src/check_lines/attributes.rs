@@ -55,13 +55,16 @@ pub(super) fn upgrade_lone(patterns: &str, settings: &Settings, age: &Age<'_>) -
     changes.finish_first_come()
 }
 
-/// An attribute that gains an argument moves, as LLVM prints those without one first.
+/// An attribute that gains or loses an argument moves, as LLVM prints those without one first.
 pub(super) fn sort(old: &str, new: &str) -> Outcome {
     let mut changes = Changes::default();
     let gains =
         |kind: &_| matches!(kind, CAPTURES_KW | MEMORY_KW | BYVAL_KW | SRET_KW | INALLOCA_KW);
     for (old_line, line) in old.lines().zip(lines(new)) {
-        if old_line != line.text && line.kinds.iter().any(gains) {
+        let has_moved = |kinds: &[_]| kinds.iter().any(gains);
+        if old_line != line.text
+            && (has_moved(&line.kinds) || has_moved(&Line::new(old, old_line).kinds))
+        {
             sort_line(new, line.text, &mut changes);
         }
     }
@@ -79,9 +82,32 @@ fn sort_line(patterns: &str, line: &str, changes: &mut Changes) {
         for run in children.chunk_by(are_neighbours) {
             let mut sorted = run.to_vec();
             sorted.sort_by_key(|&attribute| rank(attribute));
+            place_old_words(&mut sorted);
             for (old, new) in run.iter().zip(sorted).filter(|(old, new)| old.text() != new.text()) {
                 changes.replace(range_in(patterns, old.text()), new.text(), ID);
             }
+        }
+    }
+}
+
+/// The words that `captures(…)` and `memory(…)` go back to stand among the others by the alphabet.
+fn place_old_words(sorted: &mut [Node<'_>]) {
+    let is_old_word = |attribute: Node<'_>| {
+        let is_of_place = |kind| {
+            matches!(
+                kind,
+                ARGMEMONLY_KW | INACCESSIBLEMEMONLY_KW | INACCESSIBLEMEM_OR_ARGMEMONLY_KW
+            )
+        };
+        let is_of_access =
+            |kind| matches!(kind, NOCAPTURE_KW | READNONE_KW | READONLY_KW | WRITEONLY_KW);
+        attribute.token_where(|kind| is_of_place(kind) || is_of_access(kind)).is_some()
+    };
+    for index in 0..sorted.len() {
+        let word = sorted[index];
+        let later = sorted[..index].iter().position(|other| other.text() > word.text());
+        if let Some(place) = later.filter(|_| is_old_word(word)) {
+            sorted[place..=index].rotate_right(1);
         }
     }
 }
@@ -93,6 +119,7 @@ fn rank(attribute: Node<'_>) -> Option<usize> {
         "allockind",
         "allocsize",
         "captures",
+        "denormal_fpenv",
         "dereferenceable",
         "dereferenceable_or_null",
         "memory",

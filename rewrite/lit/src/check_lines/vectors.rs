@@ -29,6 +29,8 @@ pub(super) fn upgrade(line: &Line<'_>, target: Release, changes: &mut Changes) {
             index = last;
         } else if kind == UNDEF_KW && index > mask && target >= POISON_MASKS {
             changes.replace(line.ranges[index], "poison", ID);
+        } else if kind == POISON_KW && index > mask && target < POISON_MASKS {
+            changes.replace(line.ranges[index], "undef", ID);
         } else if kind.is_opcode() || matches!(kind, GLOBAL_KW | CONSTANT_KW) {
             may_be_mask = kind == SHUFFLEVECTOR_KW;
         }

@@ -1,8 +1,9 @@
 use llup_ir::Item;
 use rustc_hash::FxHashMap;
 
-use super::{lists, renamed_attributes};
+use super::{lists, memory_attribute, renamed_attributes};
 use crate::prelude::*;
+use crate::releases::newer_attributes;
 use crate::tokens;
 
 documented! {
@@ -53,17 +54,22 @@ fn remove_groups(cx: &mut Context<'_>) -> Option<()> {
 }
 
 fn is_left_empty(group: Item<'_>, cx: &Context<'_>) -> bool {
-    // Most groups begin with a keyword that stays, and so need no tree.
+    // Most groups begin with one of these keywords, which stay, and so need no tree.
     let first = || tokens::kinds(group).skip_while(|&kind| kind != L_BRACE).nth(1);
-    if !cx.module().may_have_work(|| matches!(first(), None | Some(STRING | HOTPATCH_KW | R_BRACE)))
-    {
+    let stays = |kind| {
+        matches!(kind, ALWAYSINLINE_KW | COLD_KW | INLINEHINT_KW | MUSTPROGRESS_KW | NOCALLBACK_KW)
+            || matches!(kind, NOFREE_KW | NOINLINE_KW | NORECURSE_KW | NORETURN_KW | NOUNWIND_KW)
+    };
+    if !cx.module().may_have_work(|| !first().is_some_and(stays)) {
         return false;
     }
-    let (list, renames) =
-        (lists::written(group.node()), cx.options().runs(super::renamed_attributes::ID));
+    let (list, options) = (lists::written(group.node()), cx.options());
     list.clone().all(|attribute| {
-        renames
-            && renamed_attributes::respell(attribute, list.clone(), cx)
-                .is_some_and(|new| new.is_empty())
+        let renamed = renamed_attributes::respell(attribute, list.clone(), cx);
+        let newer = newer_attributes::respell(attribute, cx.target());
+        [(renamed_attributes::ID, renamed), (newer_attributes::ID, newer)]
+            .into_iter()
+            .any(|(pass, new)| new.is_some_and(|new| new.is_empty()) && options.runs(pass))
+            || memory_attribute::erases(attribute, cx)
     })
 }

@@ -11,7 +11,7 @@ use crate::tokens::decoded;
 pub(crate) const HOLDERS: &[SyntaxKind] = &[FUNCTION, CALL, INVOKE, CALL_BR, ATTRIBUTE_GROUP];
 
 /// The function attributes written in a holder, last first. It costs next to nothing where there are none.
-pub(super) fn written(holder: Node<'_>) -> impl Iterator<Item = ast::Attribute<'_>> + Clone {
+pub(crate) fn written(holder: Node<'_>) -> impl Iterator<Item = ast::Attribute<'_>> + Clone {
     holder
         .children()
         .rev()
@@ -22,7 +22,7 @@ pub(super) fn written(holder: Node<'_>) -> impl Iterator<Item = ast::Attribute<'
 }
 
 /// The attributes in the group that `#N` names. Any other attribute has none.
-pub(super) fn in_group<'a>(
+pub(crate) fn in_group<'a>(
     module: &'a Module<'a>,
     reference: ast::Attribute<'_>,
 ) -> impl Iterator<Item = ast::Attribute<'a>> + Clone + use<'a> {
@@ -31,7 +31,7 @@ pub(super) fn in_group<'a>(
 }
 
 /// The function attributes of a holder, with those of its groups.
-pub(super) fn all<'a>(
+pub(crate) fn all<'a>(
     module: &'a Module<'a>,
     holder: Node<'a>,
 ) -> impl Iterator<Item = ast::Attribute<'a>> + Clone {
@@ -92,7 +92,7 @@ impl AttributeName {
 
 /// Writes a group's attributes in the place of one `#N`, so that its other users keep it as it is.
 /// `respell` gives the new text of an attribute that changes, which is empty for one that goes.
-pub(super) fn write_out<'a, S: Into<String>>(
+pub(crate) fn write_out<'a, S: Into<String>>(
     reference: ast::Attribute<'a>,
     cx: &mut Context<'a>,
     respell: impl Fn(ast::Attribute<'a>, &Context<'a>) -> Option<S>,
@@ -114,7 +114,7 @@ pub(super) fn write_out<'a, S: Into<String>>(
     replace_or_erase(reference, &words.join(" "), cx);
 }
 
-pub(super) fn replace_or_erase(attribute: ast::Attribute<'_>, new: &str, cx: &mut Context<'_>) {
+pub(crate) fn replace_or_erase(attribute: ast::Attribute<'_>, new: &str, cx: &mut Context<'_>) {
     if new.is_empty() { cx.erase(attribute) } else { cx.replace(attribute, new) }
 }
 

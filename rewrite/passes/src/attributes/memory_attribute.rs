@@ -1,14 +1,17 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::memory_effects::MemoryEffects;
 use super::{lists, renamed_attributes};
 use crate::prelude::*;
+use crate::releases::{self, HINT_DROPPED};
 
 documented! {
     /// Joins `readonly`, `argmemonly` and their kin on a function or a call into one `memory(…)`.
     ///
     /// Each word narrowed what the others allowed, while one `memory` overrides another. So where the words
     /// are spread over a function and its `#N` groups, the groups are written out there. On a parameter they stay.
+    /// For LLVM 15, effects that the words cannot say are widened to the nearest that they can.
     ///
     /// ```llvm
     /// declare i64 @length(ptr readonly) argmemonly nounwind readonly
@@ -21,6 +24,13 @@ documented! {
     /// declare i64 @length(ptr readonly) nounwind memory(argmem: read)
     /// attributes #0 = { nounwind memory(none) }
     /// ```
+    ///
+    /// and with `--to 15` that becomes
+    ///
+    /// ```llvm
+    /// declare i64 @length(ptr readonly) nounwind argmemonly readonly
+    /// attributes #0 = { nounwind readnone }
+    /// ```
     ID = "memory-attribute"
 }
 
@@ -30,6 +40,7 @@ pub(super) fn pass() -> Pass {
         .serves(Regions::ALL)
         .since(Release::major(16))
         .on(lists::HOLDERS, join_words)
+        .and_back(|back| back.reports([&HINT_DROPPED]).on(&[ATTRIBUTE], split_into_words))
 }
 
 /// What a function may do to memory, and to which.
@@ -118,4 +129,24 @@ fn join_words<'a>(holder: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         });
     }
     Some(())
+}
+
+fn split_into_words<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let attribute = ast::Attribute::cast(node).filter(|it| it.keyword() == MEMORY_KW)?;
+    let rewrite = |cx: &mut Context<'a>| {
+        let (words, is_exact) = MemoryEffects::of(attribute)?.as_words();
+        lists::replace_or_erase(attribute, &words, cx);
+        if !is_exact {
+            releases::note_dropped(cx, node, "an access for each kind of memory", 16);
+        }
+        Some(())
+    };
+    cx.fix(node, rewrite).ok()
+}
+
+/// Whether an attribute goes for the target, and leaves no word behind.
+pub(super) fn erases(attribute: ast::Attribute<'_>, cx: &Context<'_>) -> bool {
+    attribute.keyword() == MEMORY_KW
+        && cx.options().goes_back(ID)
+        && MemoryEffects::of(attribute).is_some_and(|effects| effects.as_words().0.is_empty())
 }

@@ -10,6 +10,7 @@ pub(crate) mod conventions;
 mod empty_attribute_groups;
 pub(crate) mod lists;
 pub(crate) mod memory_attribute;
+pub(crate) mod memory_effects;
 mod presplit_coroutines;
 mod renamed_attributes;
 mod returns_twice;

@@ -1,5 +1,6 @@
 //! Constants and constant expressions.
 
+pub(crate) mod float_literals;
 mod fold;
 mod in_range;
 pub(crate) mod no_op_constants;
@@ -12,7 +13,8 @@ pub(super) use fold::constant_bits;
 pub(super) use no_op_constants::{is_zero, without_no_ops};
 pub(super) use removed::is_removed;
 
-pub(super) const PASSES: Area = &[no_op_constants::pass, removed::pass, in_range::pass];
+pub(super) const PASSES: Area =
+    &[no_op_constants::pass, removed::pass, in_range::pass, float_literals::pass];
 
 /// Whether an expression has its closing parenthesis. A pattern may be cut off before it.
 fn is_closed(expression: Node<'_>) -> bool {

@@ -114,6 +114,7 @@ fn repaired_item(item: &str, target: Release, moves_fields: &mut bool) -> Option
     // A pointer has its size first, and the width of an index last.
     let (abi_at, most) = match letter {
         _ if matches!(item, "S0" | "n0") && rejects_zero => return None,
+        _ if item == "ve" => return Some(item.to_owned()),
         'n' if head == "n" => return (!fields.is_empty()).then(|| format!("n{fields}")),
         'p' => (1, 4),
         'i' | 'f' | 'v' | 'a' => (0, 2),

@@ -8,11 +8,15 @@ use crate::prelude::*;
 /// The first release that keeps no list of a literal's uses, and ignores a directive for one.
 const LITERALS_UNORDERED: Release = Release::major(21);
 
+/// The first release that rejects `uselistorder_bb`.
+const WITHOUT_BLOCK_ORDERS: Release = Release::major(23);
+
 documented! {
     /// Removes the `uselistorder` directives whose value has gained or lost uses in the upgrade.
     ///
     /// A directive only fixes the order in which LLVM visits the uses, and must list every one of them.
     /// Those for constants go too if anything changes, as nearly any rewrite changes their uses.
+    /// For LLVM 23 every `uselistorder_bb` goes.
     ///
     /// ```llvm
     /// @g = global i32 0
@@ -45,6 +49,9 @@ pub(super) fn pass() -> Pass {
 fn add_visitors(cx: &mut Context<'_>) -> Option<()> {
     let uses = OnceLock::new();
     cx.on(&[USE_LIST_ORDER], move |directive, cx| {
+        if directive.token(USELISTORDER_BB_KW).is_some() {
+            return (cx.target() >= WITHOUT_BLOCK_ORDERS).then(|| remove(directive, cx));
+        }
         let (module, value) = (cx.module(), ordered_value(directive)?);
         let count = match value.kind() {
             GLOBAL_REF => {

@@ -23,6 +23,8 @@ pub(super) struct Change {
 pub(super) struct History {
     first: &'static str,
     changes: Vec<Change>,
+    /// Those that came after the target.
+    later: Vec<Change>,
 }
 
 /// The layouts of the two releases.
@@ -42,7 +44,8 @@ impl History {
             let release = release.parse().expect("the table names releases");
             items.split('-').map(move |item| Change { release, item })
         });
-        History { first, changes: changes.filter(|change| change.release <= target).collect() }
+        let (changes, later) = changes.partition(|change| change.release <= target);
+        History { first, changes, later }
     }
 
     pub(super) fn is_known(&self) -> bool {
@@ -55,6 +58,25 @@ impl History {
             module.data_layout().is_none() || !self.has(&module.layout(), *change, module)
         };
         self.changes.iter().copied().filter(is_open).collect()
+    }
+
+    /// The changes that a module's own layout has already, and the target has not.
+    pub(super) fn early_changes(&self, module: &Module<'_>) -> Vec<Change> {
+        let is_early = |change: &Change| {
+            module.data_layout().is_some()
+                && self.has(&module.layout(), *change, module)
+                && !self.has(&module.layout_by(self.first), *change, module)
+        };
+        self.later.iter().copied().filter(is_early).collect()
+    }
+
+    /// What lies between a module's own layout and that of an older target, if a later release can have written it.
+    pub(super) fn drift_back(&self, module: &Module<'_>, latest: Release) -> Option<Drift> {
+        self.early_changes(module).iter().find(|change| change.release <= latest)?;
+        let items = [self.first].into_iter().chain(self.changes.iter().map(|change| change.item));
+        let (old, new) =
+            (module.data_layout()?.unquoted().to_owned(), Vec::from_iter(items).join("-"));
+        Some(Drift { old, new, had_wide_lanes: false })
     }
 
     /// What lies between the target and the releases from `earliest` to `latest`, if anything does.

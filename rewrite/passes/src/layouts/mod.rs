@@ -47,6 +47,7 @@ documented! {
     ///
     /// The data layout shows whether a module is older than a change. Without one, its syntax or `--from` does, and typed
     /// pointers count as LLVM 14. With no triple the target is unknown, and only the first row applies.
+    /// It works alike for a target that is older than a change which the data layout has.
     /// Skip the pass to accept the new layout.
     ///
     /// ```llvm
@@ -92,7 +93,7 @@ fn watch_for_changed_types(cx: &mut Context<'_>) -> Option<()> {
     if history.is_known() || module.data_layout().is_some() {
         watch(&[VECTOR_TYPE], cx, |vector| vector.type_child().is_some_and(has_spare_bits));
     }
-    for change in history.open_changes(module) {
+    for change in [history.open_changes(module), history.early_changes(module)].concat() {
         match change.subject() {
             Type::Int(bits) => watch(&[PRIMITIVE_TYPE], cx, move |ty| width(ty) > Some(bits / 2)),
             Type::Float(_) => watch(&[PRIMITIVE_TYPE], cx, |ty| {
@@ -148,7 +149,9 @@ fn keep_layouts(cx: &mut Context<'_>) -> Option<()> {
     let (module, era) = (cx.module(), cx.input_era());
     let [usual, last] = TYPED_POINTERS;
     let latest = if era.latest == last { usual.max(era.earliest).min(last) } else { era.latest };
-    let drift = History::of(module, cx.target()).drift(module, era.earliest, latest)?;
+    let history = History::of(module, cx.target());
+    let drift = history.drift_back(module, latest);
+    let drift = drift.or_else(|| history.drift(module, era.earliest, latest))?;
     let forms = Forms::new(module, &drift);
     // Half of it would not even be valid.
     cx.fix(TextRange::default(), |cx| memory::rewrite(&forms, cx)).ok()

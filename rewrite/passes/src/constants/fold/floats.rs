@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
 use rustc_apfloat::ppc::DoubleDouble;
-use rustc_apfloat::{Float, FloatConvert, Status};
+use rustc_apfloat::{Float, FloatConvert, Round, Status};
 
 use crate::prelude::*;
 
@@ -32,7 +32,7 @@ macro_rules! with_format {
 /// How many more bits the fraction of a `double` has than that of a `float`.
 const EXTRA_FRACTION: u32 = 29;
 
-pub(super) fn parse(kind: FloatKind, literal: &str) -> Option<u128> {
+pub(in crate::constants) fn parse(kind: FloatKind, literal: &str) -> Option<u128> {
     let hex = |digits: &str| u128::from_str_radix(digits, 16).ok();
     let double = match literal.strip_prefix("0x").map(|rest| rest.split_at_checked(1)) {
         Some(Some(("H" | "R" | "K", digits))) => return hex(digits),
@@ -52,7 +52,7 @@ pub(super) fn parse(kind: FloatKind, literal: &str) -> Option<u128> {
     })
 }
 
-pub(super) fn print(kind: FloatKind, bits: u128) -> String {
+pub(in crate::constants) fn print(kind: FloatKind, bits: u128) -> String {
     let double = match kind {
         FloatKind::Half => return format!("0xH{bits:04X}"),
         FloatKind::BFloat => return format!("0xR{bits:04X}"),
@@ -71,6 +71,68 @@ pub(super) fn print(kind: FloatKind, bits: u128) -> String {
     match parts.and_then(|(digits, exponent)| Some((digits, exponent.parse::<i32>().ok()?))) {
         Some((digits, exponent)) => format!("{digits}0e{exponent:+03}"),
         None => format!("0x{double:X}"),
+    }
+}
+
+/// Whether a decimal or the bits of a `double` lose nothing in a type, as releases before 23 ask.
+pub(in crate::constants) fn is_exact(kind: FloatKind, literal: &str) -> bool {
+    let widened = |bits| match kind {
+        FloatKind::Float => parse(FloatKind::Double, &print(kind, bits)),
+        _ => Some(convert(kind, FloatKind::Double, bits)),
+    };
+    kind.bits() <= 64 && parse(kind, literal).and_then(widened) == parse(FloatKind::Double, literal)
+}
+
+/// A literal as LLVM 23 reads it, unless it is in one of the old hexadecimal forms.
+pub(in crate::constants) fn parse_modern(kind: FloatKind, literal: Token<'_>) -> Option<u128> {
+    match literal.text().strip_prefix("f0x") {
+        Some(digits) if digits.len() as u64 * 4 != kind.bits() => None,
+        Some(digits) => u128::from_str_radix(digits, 16).ok(),
+        None => with_format!(kind, F => read::<F>(literal.text()).map(F::to_bits)),
+    }
+}
+
+fn read<F: Float>(literal: &str) -> Option<F> {
+    let unsigned = literal.trim_start_matches(['+', '-']);
+    let payload = |rest: &str| u128::from_str_radix(rest.strip_suffix(')')?, 16).ok();
+    let magnitude = match unsigned.split_once("(0x") {
+        Some(("nan", rest)) => F::qnan(Some(payload(rest)?)),
+        Some((_, rest)) => F::snan(Some(payload(rest)?)),
+        None if unsigned == "qnan" => F::NAN,
+        None if unsigned == "inf" => F::INFINITY,
+        None => {
+            let read = F::from_str_r(unsigned, Round::NearestTiesToEven).ok()?;
+            let is_lost = read.value.is_zero() && read.status.contains(Status::INEXACT);
+            Some(read.value).filter(|value| value.is_finite() && !is_lost)?
+        }
+    };
+    Some(if literal.starts_with('-') { -magnitude } else { magnitude })
+}
+
+/// As LLVM 23 prints it.
+pub(in crate::constants) fn print_modern(kind: FloatKind, bits: u128) -> String {
+    let has_tail = kind == FloatKind::PpcFp128 && bits >> 64 != 0;
+    let fraction = match kind {
+        FloatKind::PpcFp128 => Double::PRECISION - 1,
+        _ => with_format!(kind, F => F::PRECISION - 1),
+    };
+    let short = with_format!(kind, F => {
+        let short = describe(F::from_bits(bits), bits & ((1 << (fraction - 1)) - 1));
+        Some(short).filter(|short| !has_tail && read::<F>(short).map(F::to_bits) == Some(bits))
+    });
+    short.unwrap_or_else(|| format!("f0x{bits:00$X}", kind.bits() as usize / 4))
+}
+
+/// A number in six digits, or by its name.
+fn describe<F: Float>(number: F, payload: u128) -> String {
+    let sign = if number.is_negative() { '-' } else { '+' };
+    match number.is_nan() {
+        true if number.is_signaling() => format!("{sign}snan(0x{payload:X})"),
+        true if payload == 0 => format!("{sign}qnan"),
+        true => format!("{sign}nan(0x{payload:X})"),
+        false if number.is_infinite() => format!("{sign}inf"),
+        // With no width it always has an exponent.
+        false => format!("{number:#0$.6}", 0),
     }
 }
 

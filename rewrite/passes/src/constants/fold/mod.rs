@@ -3,7 +3,7 @@
 mod addresses;
 mod casts;
 mod comparisons;
-mod floats;
+pub(super) mod floats;
 mod integers;
 mod value;
 

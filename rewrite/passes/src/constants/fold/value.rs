@@ -41,6 +41,9 @@ impl<'a> Value<'a> {
             (FLOAT, &Type::Float(kind)) => {
                 Some(Value::Bits(floats::parse(kind, token.text())?.into()))
             }
+            (FLOAT_BITS | HEX_FLOAT | SPECIAL_FLOAT, &Type::Float(kind)) => {
+                Some(Value::Bits(floats::parse_modern(kind, token)?.into()))
+            }
             _ => None,
         }
     }

@@ -1,14 +1,15 @@
 mod words;
 
-use llup_engine::Stage;
-use llup_syntax::{Dialect, TextSize, tokenize};
+use llup_engine::{Settings, Stage};
+use llup_syntax::TextSize;
 
 use crate::prelude::*;
+use crate::releases::{self, block_comments, newer_flags, number_gaps};
 
 pub(crate) static TOO_NEW: Code = Code {
     name: "too-new",
     severity: Severity::Error,
-    explanation: "The file has a form that came after the target release. llup only upgrades, and the target would reject it.",
+    explanation: "The file has a form that came after the target release. llup knows no older form with the same meaning, and the target would reject this one.",
     remedy: "Raise `--to` to the release that the message names, or later.",
 };
 
@@ -25,13 +26,13 @@ const ITEMS: &[SyntaxKind] = &[
 ];
 
 documented! {
-    /// Refuses input that is newer than the target.
+    /// Refuses what is newer than the target, and has no equivalent there.
     ///
-    /// It knows the attributes, flags, conventions, debug records, metadata fields and gaps in numbering that came
-    /// after LLVM 15. With `--to 15` this is an error, as `nneg` came with 18.
+    /// It reads the text that all other passes have written, and knows the attributes, flags, conventions, types and
+    /// metadata that came after LLVM 15. With `--to 15` this is an error, as the convention came with 19.
     ///
     /// ```llvm
-    /// %wide = zext nneg i32 %n to i64
+    /// declare preserve_nonecc void @next()
     /// ```
     ID = "too-new"
 }
@@ -42,10 +43,17 @@ pub(super) fn pass() -> Pass {
         .documented(PAGE)
         .serves(Regions::MODULE)
         .in_stage(Stage::Annotate)
-        .only_if(|_, options| options.target < Release::LATEST)
+        .before(Release::NEWEST)
+        .only_if(|_, options| options.target < Release::LATEST || leaves_forms_of_23(options))
         .reports([&TOO_NEW])
         .on(ITEMS, check_item)
         .on_module(check_module)
+}
+
+/// The passes for what LLVM 23 brought refuse by themselves what they cannot rewrite. That spares the default
+/// target a second walk, unless one of them is left out.
+fn leaves_forms_of_23(options: &Settings) -> bool {
+    releases::FOR_FORMS_OF_23.iter().any(|pass| options.passes.get(pass.name()).is_none())
 }
 
 /// A form, and the release that brought it.
@@ -71,21 +79,14 @@ fn report_newest(forms: impl Iterator<Item = Form>, cx: &mut Context<'_>) -> Opt
     let Form { release, range, name } = forms.min_by_key(|form| std::cmp::Reverse(form.release))?;
     (Release::major(release) > cx.target()).then(|| {
         let name = name.map_or_else(|| format!("`{}`", &cx.module().text()[range]), str::to_owned);
-        cx.report(
-            &TOO_NEW,
-            range,
-            format!("{name} came with LLVM {release}, and the target is {}", cx.target()),
-        );
+        releases::refuse(cx, range, &name, release);
     })
 }
 
 fn check_module(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
-    let globals = module.items().filter(|item| {
-        !module.has_fragment() && matches!(item.kind(), GLOBAL_VARIABLE | ALIAS | FUNCTION)
-    });
-    let gap = first_gap(globals.filter_map(|global| Some((global.number()?, global))));
-    let gap = gap.and_then(|global| global.node().token(GLOBAL_NAME));
+    let gap = number_gaps::moved_globals(module).into_iter().find(|_| !module.has_fragment());
+    let gap = gap.and_then(|(global, _)| global.node().token(GLOBAL_NAME));
     let gap = gap.map(|name| Form::named(19, name, "a gap in the numbers of globals"));
     report_newest(gap.into_iter().chain(block_comment(module)), cx)
 }
@@ -93,7 +94,7 @@ fn check_module(cx: &mut Context<'_>) -> Option<()> {
 fn check_item<'a>(item: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let mut forms = Vec::new();
     for node in item.descendants() {
-        forms.extend(node.tokens().filter_map(|token| new_token(token, node)));
+        forms.extend(node.tokens().filter_map(|token| new_token(token, node, cx)));
         forms.extend(new_node(node, cx));
         let name = node.token(METADATA_NAME).map_or("", Token::text);
         let new_field = |field: ast::Field<'_>| {
@@ -104,12 +105,11 @@ fn check_item<'a>(item: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     report_newest(forms.into_iter(), cx)
 }
 
-fn new_token(token: Token<'_>, parent: Node<'_>) -> Option<Form> {
-    let opcode = || parent.token_where(SyntaxKind::is_opcode).map(Token::kind);
+fn new_token<'a>(token: Token<'_>, parent: Node<'a>, cx: &Context<'a>) -> Option<Form> {
     let release = match (token.kind(), parent.kind()) {
-        (RECORD_NAME, _) | (NUW_KW, GEP | CONST_GEP) | (NUW_KW | NSW_KW, CAST) => 19,
-        (NNEG_KW, _) if opcode() == Some(UITOFP_KW) => 19,
-        (flag, CAST) if flag.is_flag() && flag != NNEG_KW => 20,
+        (RECORD_NAME, _) => 19,
+        (FLOAT_BITS | HEX_FLOAT | SPECIAL_FLOAT | BYTE_TYPE, _) => 23,
+        (flag, _) if flag.is_flag() => newer_flags::release_of(token, parent, cx)?,
         // Blocks and attachments may have any name.
         (LABEL, FIELD) | (METADATA_NAME, METADATA_NODE) => words::of_word(token.text())?,
         (kind, _) if kind.is_word() => words::of_word(token.text())?,
@@ -134,11 +134,19 @@ fn new_node<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
         }
         FUNCTION if cx.target() < Release::major(18) => {
             let scope = cx.scope(node);
-            let numbered = scope.locals().iter().filter_map(|local| match local.name {
-                Name::Number(number) => Some((number, local.token)),
-                Name::Text(_) => None,
-            });
-            Form::named(18, first_gap(numbered)??, "a gap in the numbers of a function's values")
+            let (local, _) = *number_gaps::moved_locals(&scope).first()?;
+            Form::named(18, local.token?, "a gap in the numbers of a function's values")
+        }
+        MODULE_ASM if node.child(FIELD_GROUP).is_some() => {
+            Form::named(23, node, "the CPU of `module asm`")
+        }
+        MODULE_ASM => Form::named(
+            23,
+            ast::ModuleAsm::cast(node)?.lines().nth(1)?,
+            "a second line of `module asm`",
+        ),
+        ATTRIBUTE if node.token(DEAD_ON_RETURN_KW).is_some() => {
+            Form::word(23, node.child(FIELD_GROUP)?)
         }
         ATOMIC_RMW if node.views::<ast::TypedValue<'_>>().nth(1)?.ty()?.kind() == VECTOR_TYPE => {
             Form::named(19, node, "`atomicrmw` on a vector")
@@ -150,11 +158,6 @@ fn new_node<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
         }
         ARRAY_TYPE if node.view().is_some_and(ast::SequenceType::is_scalable) => {
             Form::named(18, node, "an array of scalable vectors")
-        }
-        CALL | PHI | SELECT if node.token_where(SyntaxKind::is_flag).is_some() => {
-            let result = cx.scope(node).result_type(ast::Instruction::cast(node)?)?;
-            matches!(result, Type::Struct { .. })
-                .then(|| Form::named(20, node, "a fast-math flag on a struct"))?
         }
         FIELD
             if matches!(ast::Field::cast(node)?.name(), "size" | "offset")
@@ -203,15 +206,7 @@ fn new_use<'a>(node: Node<'a>, cx: &Context<'a>) -> Option<Form> {
     }
 }
 
-/// The first of some numbered things whose number is more than their count so far.
-fn first_gap<T>(numbered: impl Iterator<Item = (u32, T)>) -> Option<T> {
-    numbered.zip(0..).find(|((number, _), count)| number > count).map(|((_, thing), _)| thing)
-}
-
 fn block_comment(module: &Module<'_>) -> Option<Form> {
-    let text = module.text();
-    module.may_have_work(|| llup_text::search::mentions(text, "/*")).then_some(())?;
-    let mut comments = tokenize(text, Dialect::Ir).filter(|(kind, _)| *kind == COMMENT);
-    let (_, comment) = comments.find(|(_, range)| text[*range].starts_with("/*"))?;
+    let comment = block_comments::all(module).next()?;
     Some(Form::named(20, TextRange::at(comment.start(), TextSize::of("/*")), "the `/* */` comment"))
 }

@@ -18,10 +18,8 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         "code_model"
         | "coro_only_destroy_when_complete"
         | "dead_on_unwind"
-        | "disjoint"
         | "graalcc"
         | "m68k_rtdcc"
-        | "nneg"
         | "optdebug"
         | "splat"
         | "writable"
@@ -29,7 +27,6 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         "aarch64_sme_preservemost_from_x1"
         | "hybrid_patchable"
         | "initializes"
-        | "nusw"
         | "preserve_nonecc"
         | "ptrauth"
         | "range"
@@ -44,7 +41,6 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         "coro_elide_safe"
         | "nodivergencesource"
         | "noext"
-        | "samesign"
         | "sanitize_realtime"
         | "sanitize_realtime_blocking"
         | "sanitize_type"
@@ -72,6 +68,8 @@ pub(super) fn of_word(word: &str) -> Option<u8> {
         | "target_mem0:"
         | "target_mem1:"
         | "DIFlagNameIsSimplified" => 22,
+        "denormal_fpenv" | "flatten" | "fmaximumnum" | "fminimumnum" | "noipa" | "nooutline"
+        | "prefalign" | "target_mem:" | "DW_LNAME_HIP" => 23,
         _ => return of_language(word.strip_prefix("DW_LANG_")?),
     })
 }
@@ -98,6 +96,8 @@ pub(super) fn of_field(node: &str, field: &str) -> Option<u8> {
         (_, "atomGroup" | "atomRank" | "bitStride" | "enumKind" | "keyInstructions")
         | ("!DILabel", "column" | "coroSuspendIdx" | "isArtificial") => 21,
         (_, "dataSize" | "sourceLanguageName" | "sourceLanguageVersion") => 22,
+        (_, "dialect" | "noRenameOnPromotion")
+        | ("!DIBasicType" | "!DIFixedPointType", "scope" | "file" | "line") => 23,
         _ => return None,
     })
 }

@@ -1,0 +1,1 @@
+@count = global i32 0 /* in words */

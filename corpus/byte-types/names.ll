@@ -1,0 +1,2 @@
+; b8 is no type here.
+@b8 = global [3 x i8] c" b8"

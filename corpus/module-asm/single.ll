@@ -1,0 +1,2 @@
+module asm "nop"
+module asm "ret"

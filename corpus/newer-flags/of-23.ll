@@ -1,0 +1,4 @@
+define float @f(i32 %n) {
+  %real = uitofp nsz nneg i32 %n to float
+  ret float %real
+}

@@ -1,0 +1,1 @@
+target datalayout = "e-po1:32:32-ve"

@@ -1,0 +1,1 @@
+@near = global i64 ptrtoaddr (ptr @near to i64), code_model "small"

@@ -1,0 +1,1 @@
+@ones = global <2 x i8> splat (i8 1)
