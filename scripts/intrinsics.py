@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes the table of the intrinsics that each target release has, or upgrades as it parses.
 
-    scripts/intrinsics.py LIBLLVM-15 ... LIBLLVM-22 [OLD...]
+    scripts/intrinsics.py LIBLLVM-15 ... LIBLLVM-23 [OLD...]
 
 The first arguments are the paths of the shared library of each target release in turn. No library lists the lost
 names that it upgrades, so each is asked about those of the earlier targets and of the table as it was. To ask about
@@ -17,7 +17,7 @@ import re
 import signal
 import sys
 
-FIRST, LAST = 15, 22
+FIRST, LAST = 15, 23
 TABLE = pathlib.Path(__file__).parent.parent / "rewrite/passes/src/intrinsics/table.txt"
 # Whether the parser upgrades a name can depend on its signature, so each is tried with all of these.
 TRIAL_SIGNATURES = [

@@ -21,7 +21,7 @@ pub(super) const PASSES: Area = &[
 ];
 
 /// The first part of the triple.
-fn architecture<'a>(module: &'a Module<'a>) -> Option<&'a str> {
+pub(crate) fn architecture<'a>(module: &'a Module<'a>) -> Option<&'a str> {
     module.triple()?.unquoted().split('-').next()
 }
 

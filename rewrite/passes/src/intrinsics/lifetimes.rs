@@ -2,7 +2,7 @@ use llup_ir::{DataLayout, Local, Scope};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mangle;
-use super::rule::{self, Change, Intrinsic, Sample};
+use super::rule::{self, Change, Expansion, Intrinsic, Sample};
 use crate::prelude::*;
 
 static LIFETIME_WIDENED: Code = Code {
@@ -42,6 +42,18 @@ documented! {
     ///   ret void
     /// }
     /// ```
+    ///
+    /// Going back, a marker gets the size of its `alloca`, or -1 for "all of it" where the text does not tell.
+    /// With `--to 21` that becomes
+    ///
+    /// ```llvm
+    /// define void @f() {
+    ///   %x = alloca i32
+    ///   %bytes = bitcast ptr %x to ptr
+    ///   call void @llvm.lifetime.start.p0(i64 4, ptr %x)
+    ///   ret void
+    /// }
+    /// ```
     ID = "lifetime-markers"
 }
 
@@ -56,6 +68,14 @@ pub(super) fn pass() -> Pass {
         })
         .on_in(Regions::PATTERN, &[PATTERN], |pattern, cx| {
             rule::upgrade_partial_call(drop_size, samples, pattern, cx)
+        })
+        .and_back(|_| {
+            let samples = || STEMS.map(|stem| (stem, vec![Type::PTR])).into();
+            rule::pass(ID, PAGE, add_size).on_in(
+                Regions::PATTERN,
+                &[PATTERN],
+                move |pattern, cx| rule::upgrade_partial_call(add_size, samples, pattern, cx),
+            )
         })
 }
 
@@ -76,6 +96,29 @@ struct Marker<'a> {
 fn drop_size(old: &Intrinsic<'_>) -> Option<Change> {
     let is_marker = STEMS.iter().any(|stem| old.is(stem));
     (is_marker && matches!(old.params(), [Type::Int(_), _])).then(|| old.adapt().without(0))?.done()
+}
+
+fn add_size(old: &Intrinsic<'_>) -> Option<Change> {
+    let is_marker = STEMS.iter().any(|stem| old.is(stem));
+    let size = |site: &mut Expansion<'_, '_>| match site.cx.is_in(Regions::PATTERN) {
+        true => Some(text!("{}", rule::ANY_INTEGER)),
+        false => Some(text!("{}", marked_size(site).unwrap_or(-1))),
+    };
+    (is_marker && matches!(old.params(), [Type::Pointer(..)]))
+        .then(|| old.adapt().inserting_by(0, Type::Int(64), size))?
+        .done()
+}
+
+fn marked_size(site: &Expansion<'_, '_>) -> Option<i128> {
+    let (call, module) = (site.original(), site.cx.module());
+    let scope = site.cx.scope(call);
+    let alloca = scope.definition(call.args().next()?.value()?)?.node;
+    let ty = module.ty(alloca.type_child().filter(|_| alloca.kind() == ALLOCA)?)?;
+    let count = alloca.view().map_or(Some(1), ast::TypedValue::as_integer)?;
+    let bytes = module.layout().size(&ty)?;
+    let is_certain = module.data_layout().is_some()
+        || module.layout().with_pointer_bits(32).size(&ty) == Some(bytes);
+    count.checked_mul(bytes.into()).filter(|&size| is_certain && i64::try_from(size).is_ok())
 }
 
 fn settle_markers<'a>(function: Node<'a>, cx: &mut Context<'a>) -> Option<()> {

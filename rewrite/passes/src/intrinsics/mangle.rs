@@ -72,7 +72,8 @@ fn pointee(suffix: &str) -> Option<&str> {
     after_number(lane.unwrap_or(suffix), "p").filter(|rest| begins_type(rest))
 }
 
-fn begins_type(text: &str) -> bool {
+/// Whether a text begins as the suffix of a type does.
+pub(super) fn begins_type(text: &str) -> bool {
     ["i", "f", "bf", "ppcf", "x", "p", "a", "v", "nxv"]
         .iter()
         .any(|it| after_number(text, it).is_some())

@@ -1,11 +1,11 @@
-use super::rule::{self, Change, Intrinsic, Sample};
+use super::rule::{self, Change, Expansion, Intrinsic, Sample};
 use crate::prelude::*;
 
 documented! {
     /// Moves the alignment operand of a memory intrinsic to its pointers.
     ///
     /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset` lost that operand in LLVM 7, and the masked loads
-    /// and stores in LLVM 22. The first three have had a last operand for "volatile" since 2.8.
+    /// and stores in LLVM 22: for an older target they get it back. The first three have had a last operand for "volatile" since 2.8.
     ///
     /// ```llvm
     /// call void @llvm.memcpy.i32(i8* %to, i8* %from, i32 24, i32 8)
@@ -28,7 +28,8 @@ pub(super) fn pass() -> Pass {
 }
 
 fn change(old: &Intrinsic<'_>) -> Option<Change> {
-    block(old).or_else(|| masked(old))
+    block(old)
+        .or_else(|| if old.target < Release::major(22) { masked_back(old) } else { masked(old) })
 }
 
 fn samples() -> Vec<Sample> {
@@ -59,10 +60,33 @@ fn block(old: &Intrinsic<'_>) -> Option<Change> {
     }
 }
 
+fn masked_back(old: &Intrinsic<'_>) -> Option<Change> {
+    let pointer = match old.params().len() {
+        3 if old.is("masked.load") || old.is("masked.gather") => 0,
+        3 if old.is("masked.store") || old.is("masked.scatter") => 1,
+        _ => return None,
+    };
+    old.adapt()
+        .inserting_by(pointer + 1, Type::Int(32), move |site| take_alignment(pointer, site))
+        .done()
+}
+
+/// Erases the `align` of an argument, and gives its value.
+fn take_alignment(pointer: usize, site: &mut Expansion<'_, '_>) -> Option<Text> {
+    let mut attributes = site.original().args().nth(pointer)?.attributes();
+    let Some(attribute) = attributes.find(|it| it.keyword() == ALIGN_KW) else {
+        let may_be_hidden = site.cx.is_in(Regions::PATTERN);
+        return Some(text!("{}", if may_be_hidden { rule::ANY_INTEGER } else { "1" }));
+    };
+    let mut tokens = attribute.descendant_elements().filter_map(|it| it.into_token());
+    let bytes = tokens.find(|token| matches!(token.kind(), INTEGER | HOLE))?;
+    site.cx.erase(attribute);
+    Some(text!("{}", bytes.text()))
+}
+
 fn masked(old: &Intrinsic<'_>) -> Option<Change> {
     let is_any = |stems: [&str; 2]| stems.iter().any(|stem| old.is(stem));
     let (pointer, data) = match old.params() {
-        _ if old.target < Release::major(22) => return None,
         [_, Type::Int(32), _, data] if is_any(["masked.load", "masked.gather"]) => (0, data),
         [data, _, Type::Int(32), _] if is_any(["masked.store", "masked.scatter"]) => (1, data),
         _ => return None,

@@ -9,6 +9,7 @@ pub(crate) mod lifetimes;
 mod mangle;
 pub(crate) mod memory;
 pub(crate) mod names;
+mod newer;
 mod operands;
 mod removed;
 mod renamed;
@@ -16,11 +17,12 @@ mod rule;
 mod statepoints;
 mod table;
 pub(super) mod targets;
+mod undeclared;
 mod unknown;
 
 use super::Area;
 
-/// The first pass to take an intrinsic has it. The last four see what all others have left.
+/// The first pass to take an intrinsic has it. The last five see what all others have left.
 pub(super) const PASSES: Area = &[
     element_types::pass,
     memory::pass,
@@ -28,10 +30,12 @@ pub(super) const PASSES: Area = &[
     operands::pass,
     renamed::pass,
     removed::pass,
+    newer::pass,
     atomics::pass,
     statepoints::pass,
     unknown::pass,
     invalid_calls::pass,
     names::pass,
     invokes::pass,
+    undeclared::pass,
 ];

@@ -1,5 +1,5 @@
-use super::mangle;
 use super::rule::{self, Change, Intrinsic};
+use super::{mangle, table};
 use crate::prelude::*;
 
 documented! {
@@ -21,6 +21,13 @@ documented! {
     /// declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
     /// declare void @llvm.va_end.p0(ptr)
     /// ```
+    ///
+    /// and with `--to 18` that becomes
+    ///
+    /// ```llvm
+    /// declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
+    /// declare void @llvm.va_end(ptr)
+    /// ```
     ID = "intrinsic-names"
 }
 
@@ -38,7 +45,9 @@ pub(super) fn pass() -> Pass {
 
 /// Every adaptation mends the suffixes.
 fn rename(old: &Intrinsic<'_>) -> Option<Change> {
-    old.adapt().done()
+    old.adapt()
+        .named(table::without_later_suffixes(old.name, old.target).unwrap_or(old.name))
+        .done()
 }
 
 /// Where no signature is in sight, as in a line that is cut off, the name alone must do.
@@ -59,6 +68,7 @@ fn drop_mentioned_pointees<'a>(pattern: Node<'a>, cx: &mut Context<'a>) -> Optio
         for part in std::iter::once(mention.range).chain(mention.rest) {
             let old = &cx.module().text()[part];
             let new = mangle::without_pointees(old);
+            let new = table::without_later_suffixes(&new, cx.target()).unwrap_or(&new).to_owned();
             if new != old && cx.claim(part) {
                 cx.replace(part, new);
             }

@@ -11,6 +11,7 @@ documented! {
     ///
     /// Each new operand gets the value that keeps the old meaning. This is for `ctlz`, `cttz`, `ctpop`,
     /// `objectsize`, `prefetch`, `var.annotation`, `ptr.annotation`, `init.trampoline` and `coro.end`.
+    /// For an older target `coro.end` gets its older signature back.
     /// Constrained operations such as `ceil` lose the rounding mode that they ignored.
     /// An `assume` with both a condition and operand bundles becomes two, for LLVM 22.
     ///
@@ -75,6 +76,13 @@ fn coroutine_end(old: &Intrinsic<'_>) -> Option<Change> {
     let mut new = old.adapt();
     if old.name == "coro.end" && old.params().len() == 2 && old.target >= Release::major(18) {
         new = new.appending(Type::Token, "none");
+    }
+    // Its token carries results only from `coro.end.results`, which these targets lack too.
+    if old.name == "coro.end" && old.params().len() == 3 && old.target < Release::major(18) {
+        new = new.without(2);
+    }
+    if *old.result() == Type::Void && old.target < Release::major(22) {
+        new = new.returning(BOOL);
     }
     if *old.result() == BOOL && old.target >= Release::major(22) {
         // It was true in the parts that resume the coroutine.

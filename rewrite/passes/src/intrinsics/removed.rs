@@ -2,11 +2,14 @@ use super::bit_ranges;
 use super::rule::{self, Change, Expansion, Intrinsic, Value};
 use crate::prelude::*;
 
+const HALF: Type = Type::Float(llup_ir::FloatKind::Half);
+
 documented! {
     /// Replaces the target-independent intrinsics that are gone with what they did.
     ///
     /// `setjmp`, `longjmp` and their `sig` kin become calls to the C library. `part.select`, `part.set`
-    /// and `isunordered` become instructions. `stackprotectorcheck` is now the code generator's business, and goes.
+    /// and `isunordered` become instructions, as do the conversions to and from `fp16` for LLVM 23.
+    /// `stackprotectorcheck` is now the code generator's business, and goes.
     ///
     /// ```llvm
     /// %byte = call i32 @llvm.part.select.i32(i32 %x, i32 8, i32 15)
@@ -35,6 +38,15 @@ fn replace(old: &Intrinsic<'_>) -> Option<Change> {
         _ if old.is("part.select") => Change::expand(bit_ranges::select),
         _ if old.is("part.set") => Change::expand(bit_ranges::set),
         _ if old.is("isunordered") && old.params().len() == 2 => Change::expand(is_unordered),
+        _ if old.is("convert.to.fp16") && old.is_missing() => Change::expand(|site| {
+            let [wide] = site.args()?;
+            Some(site.convert("fptrunc", wide, HALF))
+        }),
+        _ if old.is("convert.from.fp16") && old.is_missing() => Change::expand(|site| {
+            let [bits] = site.args()?;
+            let (half, wide) = (site.cast(bits, HALF)?, site.result_type().clone());
+            Some(site.convert("fpext", half, wide))
+        }),
         _ => None,
     }
 }

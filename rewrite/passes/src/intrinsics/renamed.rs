@@ -28,7 +28,7 @@ const RENAMED: Renames = &[
 const FAST: [&str; 7] = ["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"];
 
 documented! {
-    /// Calls renamed intrinsics by their new names.
+    /// Calls renamed intrinsics by the names that the target has for them.
     ///
     /// Most have only left `llvm.experimental`; a few belong to profiling, ARM64, PowerPC or WebAssembly. The first `fadd` and
     /// `fmul` reductions ignored their start value when they were `fast`, so there it becomes the neutral one.
@@ -59,7 +59,7 @@ pub(super) fn pass() -> Pass {
 }
 
 fn change(old: &Intrinsic<'_>) -> Option<Change> {
-    splice(old).or_else(|| rename(old))
+    splice(old).or_else(|| join_splices(old)).or_else(|| rename(old))
 }
 
 /// Before LLVM 8 this marker of Objective-C was a function that only the optimizer knew.
@@ -134,6 +134,28 @@ fn start_with(neutral: &str, reduction: ast::Call<'_>, cx: &mut Context<'_>) -> 
     let start = reduction.args().next()?;
     cx.replace(start, text!("{} {}", start.ty()?, neutral));
     Some(())
+}
+
+fn join_splices(old: &Intrinsic<'_>) -> Option<Change> {
+    let is_right = old.is("vector.splice.right");
+    ((is_right || old.is("vector.splice.left")) && old.is_missing()).then_some(())?;
+    let stem = ["vector.splice", "experimental.vector.splice"]
+        .into_iter()
+        .find(|stem| table::has(stem, old.target))?;
+    Change::expand(move |site| {
+        let [first, second, offset] = site.args()?;
+        let lanes = offset.integer?;
+        let is_fixed = matches!(first.ty, Type::Vector { is_scalable: false, .. });
+        // A signed offset cannot say either of these.
+        if (is_right && lanes == 0)
+            || (!is_right && is_fixed && first.ty.lanes() == lanes.try_into().ok())
+        {
+            return Some(second);
+        }
+        let (name, ty) = (mangle::overloaded(stem, [&first.ty])?, first.ty.clone());
+        let offset = Value::integer(offset.ty, if is_right { -lanes } else { lanes });
+        Some(site.call(&name, ty, &[first, second, offset]))
+    })
 }
 
 fn splice(old: &Intrinsic<'_>) -> Option<Change> {

@@ -30,12 +30,35 @@ pub(super) struct Known<'n> {
 #[derive(Clone, Copy)]
 struct Shape(&'static str);
 
-/// The intrinsic that a release takes a name, without `llvm.`, for.
+/// The intrinsic of a release that a name, without `llvm.`, stands for.
 pub(super) fn find(name: &str, release: Release) -> Option<Known<'_>> {
+    longest_stem(name, release).filter(|known| known.stem == name || known.is_overloaded())
+}
+
+/// The bare name that a release has for an intrinsic which was overloaded after it, such as `va_end.p0`.
+pub(super) fn without_later_suffixes(name: &str, release: Release) -> Option<&str> {
+    let known = longest_stem(name, release).filter(|it| it.stem != name && !it.is_overloaded())?;
+    later(release)
+        .any(|it| find(name, it).is_some_and(|it| it.stem == known.stem))
+        .then_some(known.stem)
+}
+
+/// The releases after one.
+pub(super) fn later(release: Release) -> impl Iterator<Item = Release> {
+    (release.major_number() + 1..=Release::NEWEST.major_number()).map(Release::major)
+}
+
+fn longest_stem(name: &str, release: Release) -> Option<Known<'_>> {
     let ends = name.rmatch_indices('.').map(|(end, _)| end);
-    let longest =
-        std::iter::once(name.len()).chain(ends).find_map(|end| exactly(&name[..end], release));
-    longest.filter(|known| known.stem == name || known.is_overloaded())
+    let stems = std::iter::once(name.len()).chain(ends).map(|end| &name[..end]);
+    let known = stems.clone().find_map(|stem| exactly(stem, release))?;
+    // LLVM 21 would take `vector.splice.right` for its `vector.splice`, which does something else.
+    let mut longer = stems.take_while(|&stem| stem != known.stem);
+    let is_later = |stem: &str| {
+        !mangle::begins_type(&stem[known.stem.len() + 1..])
+            && later(release).any(|it| has(stem, it))
+    };
+    (!longer.any(is_later)).then_some(known)
 }
 
 /// Whether a release has an intrinsic of this very stem.
@@ -153,7 +176,6 @@ fn exactly(stem: &str, release: Release) -> Option<Known<'_>> {
 
 /// The rows of a key that hold for a release, each from the blank before its first member.
 fn members(key: &str, release: Release) -> impl Iterator<Item = &'static str> {
-    let release = release.min(Release::LATEST);
     let bit = release.major_number().saturating_sub(Release::TARGETS.start().major_number());
     let holds = move |mask: &str| {
         u64::from_str_radix(mask, 16).is_ok_and(|mask| mask >> bit.min(63) & 1 == 1)
@@ -184,6 +206,8 @@ mod tests {
         assert_eq!(stem("memcpy.inline.p0.p0.i64", 22), Some("memcpy.inline"));
         assert_eq!(stem("stacksave.p0", 18), Some("stacksave"));
         assert_eq!(stem("stacksave.p0", 17), None);
+        assert_eq!(without_later_suffixes("stacksave.p0", Release::major(17)), Some("stacksave"));
+        assert_eq!(stem("vector.splice.right.v4i32", 21), None);
         assert_eq!(stem("x86.sse2.pmaxs.w", 22), None);
         assert!(is_upgraded("x86.sse2.pmaxs.w", Release::LATEST));
         assert!(!is_upgraded("x86.sse2.loadu.dq", Release::LATEST));

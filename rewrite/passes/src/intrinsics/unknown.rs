@@ -82,8 +82,7 @@ fn find_faults(cx: &mut Context<'_>) -> Option<()> {
 /// The first release after the target that has an intrinsic, if that can have written the module.
 fn later_release(name: &Name<'_>, cx: &Context<'_>) -> Option<Release> {
     let name = rule::unprefixed(name).filter(|_| cx.is_in(Regions::MODULE))?;
-    let mut later =
-        (cx.target().major_number() + 1..=Release::LATEST.major_number()).map(Release::major);
+    let mut later = table::later(cx.target());
     let first = later.find(|&release| table::find(name, release).is_some())?;
     (cx.module().era().latest >= first).then_some(first)
 }

@@ -4,7 +4,7 @@ use llup_syntax::TextSize;
 use super::debug_info::{Expression, line_zero};
 use super::dropped_debug_info::has_debug_nodes;
 use super::metadata_syntax::sole_value;
-use super::{nodes, old_debug_info};
+use super::{debug_records, nodes, old_debug_info};
 use crate::prelude::*;
 
 static DEBUG_OFFSET: Code = Code {
@@ -15,7 +15,13 @@ static DEBUG_OFFSET: Code = Code {
     remedy: "If the variable matters, describe that part of it with `DW_OP_LLVM_fragment`.",
 };
 
+/// The first release that tracks assignments.
+pub(super) const ASSIGNMENTS: Release = Release::major(16);
+
 const PREFIX: &str = "llvm.dbg.";
+
+/// The first release that reads debug records.
+pub(super) const RECORDS: Release = Release::major(19);
 
 documented! {
     /// Writes calls of `llvm.dbg.*` as debug records.
@@ -33,6 +39,12 @@ documented! {
     /// ```llvm
     /// #dbg_value(i32 %x, !7, !DIExpression(), !9)
     /// ```
+    ///
+    /// Records become calls again for those targets, and `#dbg_assign` a plain value for 15. With `--to 18` that becomes
+    ///
+    /// ```llvm
+    /// call void @llvm.dbg.value(metadata i32 %x, metadata !7, metadata !DIExpression()), !dbg !9
+    /// ```
     ID = "debug-intrinsics"
 }
 
@@ -42,7 +54,10 @@ pub(super) fn pass() -> Pass {
         .since(Release::major(6))
         .serves(Regions::ALL)
         .reports([&DEBUG_OFFSET])
-        .on_module(upgrade_all)
+        .on_module(|cx| {
+            debug_records::make_calls(cx);
+            upgrade_all(cx)
+        })
         .on_in(Regions::ALL.except(Regions::INVALID), &[DEBUG_RECORD], mend_record)
         .repairs_with(upgrade_all)
 }
@@ -105,7 +120,11 @@ impl Intrinsic {
 
     /// Whether it has to become `llvm.dbg.value`.
     fn is_replaced(self, target: Release) -> bool {
-        self == Intrinsic::Address && target >= Release::major(17)
+        match self {
+            Intrinsic::Address => target >= Release::major(17),
+            Intrinsic::Assign => target < ASSIGNMENTS,
+            _ => false,
+        }
     }
 }
 
@@ -144,7 +163,7 @@ impl<'a> Operands<'a> {
 }
 
 /// Whether a pattern has a `{{regex}}` in a list. A `[[VARIABLE]]` stands for one value.
-fn may_hide_operands(list: Node<'_>) -> bool {
+pub(super) fn may_hide_operands(list: Node<'_>) -> bool {
     let has_regex = |token: Token<'_>| {
         llup_syntax::holes(token.text()).any(|hole| token.text()[hole].starts_with('{'))
     };
@@ -159,7 +178,7 @@ fn upgrade_all(cx: &mut Context<'_>) -> Option<()> {
     }
     let form = if cx.is_in(Regions::WHOLE) && !has_debug_nodes(module) {
         Form::IgnoredCall
-    } else if cx.target() < Release::major(19) || cx.is_in(Regions::INVALID) {
+    } else if cx.target() < RECORDS || cx.is_in(Regions::INVALID) {
         Form::Call
     } else {
         Form::Record
@@ -205,7 +224,9 @@ fn upgrade_declaration<'a>(
         return None;
     }
     let is_replaced = intrinsic.is_replaced(cx.target());
-    let is_redundant = is_replaced && cx.module().global(&"llvm.dbg.value".into()).is_some();
+    let is_redundant = is_replaced
+        && (intrinsic == Intrinsic::Assign
+            || cx.module().global(&"llvm.dbg.value".into()).is_some());
     rewrite(*function, cx, |cx| {
         if form == Form::Record || intrinsic == Intrinsic::Obsolete || is_redundant {
             remove(*function, cx);
@@ -246,7 +267,12 @@ fn upgrade_call<'a>(
     }
     if intrinsic.is_replaced(cx.target()) {
         cx.replace(call.callee()?, "@llvm.dbg.value");
-        dereference(&operands, cx)?;
+        if intrinsic == Intrinsic::Assign {
+            cx.erase_from_list(&operands.all, |index| index >= debug_records::VALUE_OPERANDS);
+            debug_records::declare("value", debug_records::VALUE_OPERANDS, cx);
+        } else {
+            dereference(&operands, cx)?;
+        }
     }
     let location = location(call, intrinsic, &operands, cx);
     let needs_no_location = cx.is_in(Regions::WHOLE.or(Regions::PATTERN));
@@ -386,7 +412,7 @@ fn unwrapped<'a>(module: &'a Module<'a>, operand: Node<'a>) -> Option<Text> {
 }
 
 /// Whether a value is neither a pointer nor an integer. LLVM once let it be declared, as the variable itself.
-fn is_no_address(value: Node<'_>) -> bool {
+pub(super) fn is_no_address(value: Node<'_>) -> bool {
     value.type_child().is_some_and(|ty| match ty.kind() {
         PRIMITIVE_TYPE => ty.token_where(SyntaxKind::is_float_type).is_some(),
         kind => matches!(kind, VECTOR_TYPE | ARRAY_TYPE | STRUCT_TYPE),
@@ -394,10 +420,14 @@ fn is_no_address(value: Node<'_>) -> bool {
 }
 
 fn mend_record<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
-    let record = ast::DebugRecord::cast(node)?;
-    let name = record.name().filter(|name| name.text() == Intrinsic::Declare.record_name())?;
-    is_no_address(record.operands().next()?)
-        .then(|| cx.replace(name, Intrinsic::Value.record_name()))
+    let record = ast::DebugRecord::cast(node).filter(|_| cx.target() >= RECORDS)?;
+    let name = record.name()?;
+    let is_value = match name.text() {
+        "#dbg_declare" => is_no_address(record.operands().next()?),
+        "#dbg_declare_value" => cx.target() < Release::major(22),
+        _ => false,
+    };
+    is_value.then(|| cx.replace(name, Intrinsic::Value.record_name()))
 }
 
 /// Upgrades a pattern that names an intrinsic but is too little of a call to be read as one.

@@ -80,7 +80,7 @@ fn mend<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
 }
 
 /// The type of an instruction's result. Most hints are on loads, which need no scope for that.
-fn result_type<'a>(cx: &Context<'a>, instruction: ast::Instruction<'a>) -> Option<Type> {
+pub(super) fn result_type<'a>(cx: &Context<'a>, instruction: ast::Instruction<'a>) -> Option<Type> {
     match instruction.kind() {
         LOAD => cx.module().accessed_type(ast::Access::cast(instruction.node())?),
         _ => cx.scope(instruction).result_type(instruction),

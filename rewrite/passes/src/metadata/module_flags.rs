@@ -10,9 +10,11 @@ pub(crate) const MIN: i128 = 8;
 const FLAGS: &str = "llvm.module.flags";
 pub(crate) const RETURN_MARKER: &str = "clang.arc.retainAutoreleasedReturnValueMarker";
 const GARBAGE_COLLECTION: &str = "Objective-C Garbage Collection";
+/// Its name before LLVM 19, and since.
+const CODE_OBJECT_VERSION: [&str; 2] = ["amdgpu_code_object_version", "amdhsa_code_object_version"];
 
 documented! {
-    /// Brings module flags up to date, and lists linker options in `!llvm.linker.options`.
+    /// Writes module flags as the target does, and lists linker options in `!llvm.linker.options`.
     ///
     /// Several flags have changed their name, their type or the way that they are merged. Since 5, LLVM refuses
     /// the flag `"Linker Options"` unless the options are also named metadata.
@@ -64,6 +66,7 @@ fn mend_flag<'a>(key: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let number = behaviour.value_child()?;
     let new_behaviour = match (&*name, integer(behaviour)?) {
         ("PIC Level", ERROR_IF_DIFFERENT | MAX) if cx.target() >= Release::major(16) => MIN,
+        ("PIC Level", MIN) if cx.target() < Release::major(16) => MAX,
         ("PIC Level" | "PIE Level", ERROR_IF_DIFFERENT) => MAX,
         (_, ERROR_IF_DIFFERENT)
             if name == "branch-target-enforcement" || name.starts_with("sign-return-address") =>
@@ -81,9 +84,9 @@ fn mend_flag<'a>(key: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
             cx.replace(section, nodes::spelled(&old.replace(' ', "")));
             return Some(());
         }
-        ("amdgpu_code_object_version", _) if cx.target() >= Release::major(19) => {
-            cx.replace(key, "!\"amdhsa_code_object_version\"");
-            return Some(());
+        (name, _) if CODE_OBJECT_VERSION.contains(&name) => {
+            let new = CODE_OBJECT_VERSION[usize::from(cx.target() >= Release::major(19))];
+            return (new != name).then(|| cx.replace(key, nodes::spelled(new)));
         }
         _ => return None,
     };

@@ -176,6 +176,16 @@ impl<'a> Expansion<'a, '_> {
 
     /// Adds a call to an intrinsic, and its declaration. The name has its suffixes, and no `llvm.`.
     pub(in super::super) fn call(&mut self, name: &str, result: Type, args: &[Value]) -> Value {
+        self.call_function(&format!("llvm.{name}"), result, args)
+    }
+
+    /// Adds a call to any function, and its declaration.
+    pub(in super::super) fn call_function(
+        &mut self,
+        name: &str,
+        result: Type,
+        args: &[Value],
+    ) -> Value {
         let params = args.iter().map(|arg| arg.ty.clone()).collect();
         let name =
             self.declare(name, &Signature { result: result.clone(), params, is_variadic: false });
@@ -252,7 +262,7 @@ impl<'a, 'c> Expansion<'a, 'c> {
         // The call cannot throw, but phis and pads count on both of its edges.
         let edges = self.edges().map(|edges| {
             let nothing = Signature { result: Type::Void, params: Vec::new(), is_variadic: false };
-            text!("invoke void @{}(){}", self.declare("donothing", &nothing), edges)
+            text!("invoke void @{}(){}", self.declare("llvm.donothing", &nothing), edges)
         });
         match Text::join(lines.into_iter().chain(edges), "\n") {
             // No check is ever dropped.
@@ -303,10 +313,8 @@ impl<'a, 'c> Expansion<'a, 'c> {
     }
 
     fn declare(&mut self, name: &str, signature: &Signature) -> Name<'static> {
-        let name = Name::from(format!("llvm.{name}"));
-        let params: Vec<String> = signature.params.iter().map(Type::to_string).collect();
-        let declaration = format!("declare {} @{name}({})", signature.result, params.join(", "));
-        self.cx.declare(name.clone(), declaration);
+        let name = Name::from(name.to_owned());
+        super::declare(&name, signature, self.cx);
         name
     }
 

@@ -19,7 +19,7 @@ use crate::prelude::*;
 pub(super) use self::adapt::Adaptation;
 pub(super) use self::expansion::{Expansion, Value};
 pub(super) use self::mentions::mentions;
-pub(super) use self::partial::{Sample, upgrade_partial_call};
+pub(super) use self::partial::{ANY_INTEGER, Sample, upgrade_partial_call};
 
 static UNFIT_USE: Code = Code {
     name: "unfit-intrinsic-use",
@@ -32,7 +32,8 @@ static UNFIT_USE: Code = Code {
 /// What becomes of an intrinsic, or `None` to leave it to later passes.
 pub(super) type Rule = fn(&Intrinsic<'_>) -> Option<Change>;
 
-/// Old stems and their new ones. The first row holds whose new name the target has, unless it has the old one.
+/// Old stems and their new ones. The first row holds, in either direction, that turns a name which the target
+/// lacks into one that it has.
 pub(super) type Renames = &'static [(&'static str, &'static str)];
 
 /// An intrinsic as the input has it.
@@ -59,6 +60,11 @@ impl Intrinsic<'_> {
     /// Whether its name is `stem`, with or without suffixes.
     pub(super) fn is(&self, stem: &str) -> bool {
         has_stem(self.name, stem)
+    }
+
+    /// Whether the target lacks it.
+    pub(super) fn is_missing(&self) -> bool {
+        table::find(self.name, self.target).is_none()
     }
 
     /// The types of its fixed parameters.
@@ -165,7 +171,8 @@ pub(super) fn refuse(error: &'static Code, at: impl Ranged, message: String, cx:
 
 /// The name that a list of [`Renames`] gives an intrinsic, with its old suffixes.
 pub(super) fn new_name(old: &str, renames: Renames, target: Release) -> Option<String> {
-    let rows = renames.iter().filter(|(from, _)| has_stem(old, from));
+    let rows = renames.iter().flat_map(|&(older, newer)| [(older, newer), (newer, older)]);
+    let rows = rows.filter(|(from, _)| has_stem(old, from));
     let mut names = rows.map(|(from, to)| format!("{to}{}", &old[from.len()..]));
     names.find(|new| table::find(new, target).is_some() && table::find(old, target).is_none())
 }
@@ -175,6 +182,17 @@ pub(super) fn call_instead<'a>(invoke: ast::Call<'a>, cx: &mut Context<'a>) -> O
     let mut site = Expansion::new(invoke, cx)?;
     let value = site.emit_original(site.result_type().clone())?;
     site.finish(value)
+}
+
+/// Declares a function, unless the module has it.
+pub(super) fn declare(name: &Name<'_>, signature: &Signature, cx: &mut Context<'_>) {
+    let params = signature.params.iter().map(Type::to_string);
+    let params: Vec<String> =
+        params.chain(signature.is_variadic.then(|| "...".to_owned())).collect();
+    cx.declare(
+        name.clone(),
+        format!("declare {} @{name}({})", signature.result, params.join(", ")),
+    );
 }
 
 /// The intrinsics that a module declares.

@@ -13,6 +13,9 @@ use crate::prelude::*;
 /// A stem, and parameters that it once had. One pointer stands for all, and so does one vector.
 pub(in super::super) type Sample = (&'static str, Vec<Type>);
 
+/// What a pattern has for a new operand whose value it cannot know.
+pub(in super::super) const ANY_INTEGER: &str = "{{-?[0-9]+}}";
+
 /// More than any sample has, so that a long pattern is not read to its end.
 const MOST_OPERANDS: usize = 8;
 
@@ -32,7 +35,7 @@ struct List<'a> {
     is_closed: bool,
 }
 
-/// Takes the operands that a rule drops out of the first call in a pattern that has one of these stems.
+/// Drops or adds the operand that a rule does, in the first call in a pattern that has one of these stems.
 pub(in super::super) fn upgrade_partial_call<'a>(
     rule: Rule,
     samples: fn() -> Vec<Sample>,
@@ -51,6 +54,16 @@ pub(in super::super) fn upgrade_partial_call<'a>(
     let (places, new) = changes.iter().find_map(|(old, new)| Some((list.fit(old)?, new)))?;
     let is_whole = mention.is_readable && list.operands.len() == new.old_param_count();
     (!is_whole && mention.owner.is_none_or(|owner| cx.claim(owner))).then_some(())?;
+    if let Some((index, ty)) =
+        places.iter().enumerate().find_map(|(index, &place)| Some((index, new.adds_before(place)?)))
+    {
+        let next = list.operands[index].range;
+        let added = cx.fix(next, |cx| {
+            cx.insert_before(next, text!("{} {}, ", ty, ANY_INTEGER));
+            Some(())
+        });
+        return added.ok();
+    }
     let lost = places.iter().position(|&place| new.drops(place))?;
     cx.fix(list.operands[lost].range, |cx| list.drop(lost, &places, new, cx)).ok()
 }

@@ -2,30 +2,30 @@
 
 use super::prelude::*;
 
-pub(super) const I8: Type = Type::Int(8);
-pub(super) const I32: Type = Type::Int(32);
-pub(super) const I64: Type = Type::Int(64);
+pub(in crate::intrinsics) const I8: Type = Type::Int(8);
+pub(in crate::intrinsics) const I32: Type = Type::Int(32);
+pub(in crate::intrinsics) const I64: Type = Type::Int(64);
 
 /// No intrinsic here ever took more, and a constant spells out each.
 const MAX_LANES: u64 = 64;
 
 /// The number of lanes of a vector.
-pub(super) fn count(ty: &Type) -> Option<u64> {
+pub(in crate::intrinsics) fn count(ty: &Type) -> Option<u64> {
     ty.lanes().filter(|lanes| (1..=MAX_LANES).contains(lanes))
 }
 
 /// A vector of zeroes.
-pub(super) fn zero(ty: Type) -> Value {
+pub(in crate::intrinsics) fn zero(ty: Type) -> Value {
     Value::constant(ty, "zeroinitializer")
 }
 
 /// The second operand of a shuffle that needs only one.
-pub(super) fn poison(ty: &Type) -> Value {
+pub(in crate::intrinsics) fn poison(ty: &Type) -> Value {
     Value::constant(ty.clone(), "poison")
 }
 
 /// An `i32` constant.
-pub(super) fn word(value: i128) -> Value {
+pub(in crate::intrinsics) fn word(value: i128) -> Value {
     Value::integer(I32, value)
 }
 
@@ -45,12 +45,12 @@ impl Expansion<'_, '_> {
     }
 
     /// A constant with one value in all lanes.
-    pub(super) fn splat(&self, ty: &Type, value: i128) -> Option<Value> {
+    pub(in crate::intrinsics) fn splat(&self, ty: &Type, value: i128) -> Option<Value> {
         Some(self.vector(ty.scalar(), &vec![value; count(ty)? as usize]))
     }
 
     /// Adds a `shufflevector`.
-    pub(super) fn shuffle(
+    pub(in crate::intrinsics) fn shuffle(
         &mut self,
         a: &Value,
         b: &Value,
@@ -63,36 +63,46 @@ impl Expansion<'_, '_> {
     }
 
     /// Fills the lanes of the call's result with the first `period` lanes of a vector, over and over.
-    pub(super) fn repeat(&mut self, vector: &Value, period: u64) -> Option<Value> {
+    pub(in crate::intrinsics) fn repeat(&mut self, vector: &Value, period: u64) -> Option<Value> {
         let mask = (0..count(self.result_type())?).map(|lane| lane % period);
         Some(self.shuffle(vector, &poison(&vector.ty), mask))
     }
 
     /// Fills the lanes of the call's result with a scalar.
-    pub(super) fn broadcast(&mut self, element: &Value) -> Option<Value> {
+    pub(in crate::intrinsics) fn broadcast(&mut self, element: &Value) -> Option<Value> {
         let first = self.insert(&poison(self.result_type()), element, &word(0));
         self.repeat(&first, 1)
     }
 
     /// Adds an `extractelement`.
-    pub(super) fn extract(&mut self, vector: &Value, lane: &Value) -> Value {
+    pub(in crate::intrinsics) fn extract(&mut self, vector: &Value, lane: &Value) -> Value {
         self.emit(vector.ty.scalar().clone(), text!("extractelement {}, {}", vector, lane))
     }
 
     /// Adds an `insertelement`.
-    pub(super) fn insert(&mut self, vector: &Value, element: &Value, lane: &Value) -> Value {
+    pub(in crate::intrinsics) fn insert(
+        &mut self,
+        vector: &Value,
+        element: &Value,
+        lane: &Value,
+    ) -> Value {
         self.emit(vector.ty.clone(), text!("insertelement {}, {}, {}", vector, element, lane))
     }
 
     /// Adds an `icmp`, and makes each true lane all ones.
-    pub(super) fn compare(&mut self, predicate: &str, a: &Value, b: &Value) -> Value {
+    pub(in crate::intrinsics) fn compare(
+        &mut self,
+        predicate: &str,
+        a: &Value,
+        b: &Value,
+    ) -> Value {
         let bits = a.ty.with_scalar(Type::Int(1));
         let bits = self.emit(bits, text!("icmp {} {}, {}", predicate, a, b.bare));
         self.convert("sext", bits, a.ty.clone())
     }
 
     /// Adds a call to an intrinsic that is overloaded on its result alone.
-    pub(super) fn call_overloaded(
+    pub(in crate::intrinsics) fn call_overloaded(
         &mut self,
         stem: &str,
         result: Type,

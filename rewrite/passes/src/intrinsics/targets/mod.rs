@@ -6,7 +6,7 @@ mod amdgpu_buffers;
 mod arm;
 mod avx512;
 mod hexagon;
-mod lanes;
+pub(super) mod lanes;
 mod mmx;
 mod neon_memory;
 mod nvptx;

@@ -5,7 +5,7 @@ documented! {
     ///
     /// Several of x86 and one of PowerPC had lanes of the wrong width. SystemZ's 128-bit operations took
     /// vectors of bytes. NVPTX's `match` gave a wider mask and its conversions gave `bfloat` as integers.
-    /// XRay's events took narrower numbers.
+    /// XRay's events took narrower numbers. For an older target the casts go the other way.
     ///
     /// ```llvm
     /// %v = call <16 x i8> @llvm.ppc.altivec.vpkswss(<4 x i32> %a, <4 x i32> %b)
@@ -61,8 +61,16 @@ const STEMS: &[&str] = &[
     "xray.typedevent",
 ];
 
+/// How the names begin that the parser retypes by itself, but only on the way up.
+const FAMILIES: &[&str] =
+    &["x86.avx10.vpdp", "x86.avx2.vpdp", "x86.avx512.vpdp", "x86.avx512bf16."];
+
 fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
-    STEMS.iter().find(|stem| old.is(stem))?;
+    let goes_back = || {
+        FAMILIES.iter().any(|start| old.name.starts_with(start))
+            && !table::takes(old.name, old.signature, old.target)
+    };
+    (STEMS.iter().any(|stem| old.is(stem)) || goes_back()).then_some(())?;
     let known = table::find(old.name, old.target)?;
     let new = known.retype(old.signature)?;
     let is_kept = |index| {

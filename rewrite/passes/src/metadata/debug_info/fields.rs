@@ -49,7 +49,9 @@ pub(super) fn is_old_name(class: Class, name: &str) -> bool {
 
 /// Whether an `align:`, a `checksumkind:` or a `cc:` with this value may have to change.
 pub(super) fn is_old_value(word: &str) -> bool {
-    word == NO_CHECKSUM || is_too_wide(word) || CONSTANTS.iter().any(|(old, ..)| *old == word)
+    word == NO_CHECKSUM
+        || is_too_wide(word)
+        || CONSTANTS.iter().any(|&(old, new, _)| word == old || word == new)
 }
 
 fn is_too_wide(alignment: &str) -> bool {
@@ -171,10 +173,12 @@ fn mend_field(node: ast::MetadataNode<'_>, field: ast::Field<'_>, cx: &mut Conte
             cx.replace(value, "!DIExpression()");
         }
         (_, "cc") => {
-            let renamed = CONSTANTS
-                .iter()
-                .find(|(old, _, since)| Some(*old) == word() && cx.target() >= *since);
-            renamed.into_iter().for_each(|(_, new, _)| cx.replace(value, *new));
+            for &(old, new, since) in CONSTANTS {
+                let (from, to) = if cx.target() >= since { (old, new) } else { (new, old) };
+                if word() == Some(from) {
+                    cx.replace(value, to);
+                }
+            }
         }
         (_, "flags") => flags::mend(value, cx),
         _ => {}

@@ -13,6 +13,7 @@ mod variables;
 pub(super) use expressions::Expression;
 pub(super) use flags::is_definition;
 use llup_ir::Item;
+pub(super) use suspects::outside_graph;
 pub(super) use units::is_orphan;
 
 use super::dropped_debug_info::{DROPPED_DEBUG_INFO, has_current_version};
@@ -33,7 +34,8 @@ documented! {
     ///
     /// The links between functions, subprograms and units changed direction, as did those of global variables.
     /// Types are no longer named by strings, and several fields, flags and operators were renamed or removed.
-    /// Since 17, what a function imports is listed by that function. LLVM refuses some of the old forms, and for
+    /// Since 17, what a function imports is listed by that function, and since 23 so are its types and static variables;
+    /// for an older target they go back to the unit. LLVM 23 also wants a type for each subprogram. LLVM refuses some of the old forms, and for
     /// others it drops all debug info, or crashes.
     ///
     /// ```llvm
@@ -102,6 +104,13 @@ fn upgrade(cx: &mut Context<'_>) -> Option<()> {
     if is_before_7 {
         latest = latest.min(cx.options().from.unwrap_or(latest));
     }
+    // Translated debug info has its static variables in the unit. The parser wants types, also where it reads no more.
+    if is_whole
+        && (variables::untyped_subprograms(cx).next().is_some()
+            || (cx.target() >= lists::LOCAL_TYPES && super::old_debug_info::takes_on(cx)))
+    {
+        cx.request_repair();
+    }
     let is_read = cx.is_in(Regions::WHOLE_MODULE) && has_current_version(module);
     if latest <= Release::new(3, 8) {
         links::relink(is_read, cx);
@@ -135,6 +144,7 @@ fn needs_repair(cx: &Context<'_>) -> bool {
 fn repair(cx: &mut Context<'_>) -> Option<()> {
     lists::mend(cx);
     variables::give_types(cx);
+    variables::give_subprograms_types(cx);
     fragments::mend_whole_variables(cx);
     Some(())
 }

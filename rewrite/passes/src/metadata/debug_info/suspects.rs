@@ -23,7 +23,9 @@ pub(super) fn items<'a>(module: &'a Module<'a>, is_whole: bool) -> Vec<Item<'a>>
 }
 
 /// The functions and globals that may hold nodes other than plain locations and modern expressions.
-pub(super) fn outside_graph<'a>(module: &'a Module<'a>) -> impl Iterator<Item = Item<'a>> {
+pub(in super::super) fn outside_graph<'a>(
+    module: &'a Module<'a>,
+) -> impl Iterator<Item = Item<'a>> {
     let others =
         module.items().filter(|item| !matches!(item.kind(), METADATA_DEF | NAMED_METADATA));
     others.filter(|&item| {

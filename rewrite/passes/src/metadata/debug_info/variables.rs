@@ -95,3 +95,27 @@ fn expression(module: &Module<'_>, variable: ast::MetadataNode<'_>) -> String {
         (None, None) => "!DIExpression()".to_owned(),
     }
 }
+
+/// The subprograms with no type, if the target wants one.
+pub(super) fn untyped_subprograms<'a>(
+    cx: &Context<'a>,
+) -> impl Iterator<Item = MetadataNode<'a>> + use<'a> {
+    let module = Some(cx.module()).filter(|_| cx.target() >= Release::major(23));
+    let subprograms = module.into_iter().flat_map(|it| nodes::of_class(it, Class::DISubprogram));
+    subprograms.filter(|it| matches!(it.field("type"), None | Some(llup_ir::MetadataOperand::Null)))
+}
+
+/// Gives them one that says nothing, as none did.
+pub(super) fn give_subprograms_types(cx: &mut Context<'_>) {
+    const TYPE: &str = "!DISubroutineType(types: null)";
+    for subprogram in untyped_subprograms(cx) {
+        _ = cx.fix(subprogram, |cx| {
+            let node = nodes::syntax(subprogram)?;
+            match node.field("type") {
+                Some(field) => cx.replace(field.value()?, TYPE),
+                None => super::add_field(node, format!("type: {TYPE}"), cx),
+            }
+            Some(())
+        });
+    }
+}

@@ -2,7 +2,7 @@
 
 use llup_ir::CallForm;
 
-use super::{Adaptation, Added};
+use super::Adaptation;
 use crate::intrinsics::rule::{Expansion, unprefixed};
 use crate::intrinsics::{invalid_calls, invokes};
 use crate::prelude::*;
@@ -29,7 +29,8 @@ impl Adaptation {
                 cx.erase(*param);
             }
         }
-        self.change_list(function.param_list()?.node(), &params, |new| text!("{}", new.ty), cx)
+        let added: Vec<Text> = self.added.iter().map(|new| text!("{}", new.ty)).collect();
+        self.change_list(function.param_list()?.node(), &params, &added, cx)
     }
 
     pub(in super::super) fn change_call<'a>(
@@ -64,12 +65,10 @@ impl Adaptation {
             }
         }
         self.call_edit.and_then(|edit| edit(call, site.cx));
-        self.change_list(
-            call.arg_list()?,
-            &args,
-            |new| text!("{} {}", new.ty, new.value),
-            site.cx,
-        )?;
+        let added =
+            self.added.iter().map(|new| Some(text!("{} {}", new.ty, (new.value)(&mut site)?)));
+        let added: Vec<Text> = added.collect::<Option<_>>()?;
+        self.change_list(call.arg_list()?, &args, &added, site.cx)?;
 
         let is_retyped = self.result != *site.result_type();
         let spells_old_params =
@@ -132,21 +131,24 @@ impl Adaptation {
         }
     }
 
-    /// Drops and adds parameters or arguments.
+    /// Drops and adds parameters or arguments. `added` has the text of each new one.
     fn change_list(
         &self,
         list: Node<'_>,
         elements: &[Node<'_>],
-        spell: fn(&Added) -> Text,
+        added: &[Text],
         cx: &mut Context<'_>,
     ) -> Option<()> {
         let is_dropped = |index: usize| self.drops(index);
+        let before = |index: usize| {
+            let all = self.added.iter().zip(added);
+            all.filter(move |(new, _)| new.before == index).map(|(_, text)| text.clone())
+        };
         cx.erase_from_list(elements, is_dropped);
         for (index, &element) in elements.iter().enumerate().take(self.params.len()) {
-            self.added_before(index)
-                .for_each(|new| cx.insert_before(element, text!("{}, ", spell(new))));
+            before(index).for_each(|new| cx.insert_before(element, text!("{}, ", new)));
         }
-        let appended = Text::join(self.added_before(self.params.len()).map(spell), ", ");
+        let appended = Text::join(before(self.params.len()), ", ");
         match (0..elements.len()).rfind(|&index| !is_dropped(index)) {
             _ if appended.is_empty() => {}
             Some(last) => cx.insert_after(elements[last], text!(", {}", appended)),

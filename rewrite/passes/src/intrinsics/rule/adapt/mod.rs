@@ -36,12 +36,15 @@ type CallEdit = for<'a> fn(ast::Call<'a>, &mut Context<'a>) -> Option<()>;
 /// Gives a value another type.
 type Cast = fn(&mut Expansion<'_, '_>, Value, Type) -> Option<Value>;
 
+/// Finds the constant that a call passes for a new parameter.
+type Argument = dyn Fn(&mut Expansion<'_, '_>) -> Option<Text> + Send + Sync;
+
 /// A new parameter, for which each call passes a constant.
 struct Added {
     /// The index of the old parameter that follows it.
     before: usize,
     ty: Type,
-    value: &'static str,
+    value: Box<Argument>,
 }
 
 /// How an intrinsic's name and signature change. Indices are those of the old parameters.
@@ -123,12 +126,22 @@ impl Adaptation {
 
     /// Adds a parameter before an old one, for which each call passes the constant `value`.
     pub(in super::super) fn inserting(
-        mut self,
+        self,
         before: usize,
         ty: Type,
         value: &'static str,
     ) -> Adaptation {
-        self.added.push(Added { before, ty, value });
+        self.inserting_by(before, ty, move |_| Some(text!("{}", value)))
+    }
+
+    /// Adds a parameter before an old one, whose constant `value` finds for each call.
+    pub(in super::super) fn inserting_by(
+        mut self,
+        before: usize,
+        ty: Type,
+        value: impl Fn(&mut Expansion<'_, '_>) -> Option<Text> + Send + Sync + 'static,
+    ) -> Adaptation {
+        self.added.push(Added { before, ty, value: Box::new(value) });
         self
     }
 
@@ -214,6 +227,11 @@ impl Adaptation {
     /// Whether the old parameter at this index goes.
     pub(super) fn drops(&self, index: usize) -> bool {
         self.params.get(index).is_some_and(Option::is_none)
+    }
+
+    /// The type of a new parameter before the old one at this index.
+    pub(super) fn adds_before(&self, index: usize) -> Option<&Type> {
+        self.added_before(index).next().map(|new| &new.ty)
     }
 
     /// The pointers whose alignment the old parameter at this index gave.
