@@ -1,0 +1,4 @@
+define void @stop() {
+  call void @llvm.trap()
+  unreachable
+}
