@@ -90,6 +90,7 @@ fn later_release(name: &Name<'_>, cx: &Context<'_>) -> Option<Release> {
 fn fault(name: &Name<'_>, signature: Option<Signature>, cx: &Context<'_>) -> Option<&'static Code> {
     // The passes for debug info have their own reports.
     let name = rule::unprefixed(name).filter(|name| !rule::has_stem(name, "dbg"))?;
+    let name = table::without_later_suffixes(name, cx.target()).unwrap_or(name);
     let Some(known) = table::find(name, cx.target()) else {
         return (!table::is_upgraded(name, cx.target())).then_some(&UNKNOWN_INTRINSIC);
     };

@@ -56,13 +56,19 @@ fn call_for_each_lane(name: &str, site: &mut Expansion<'_, '_>) -> Option<Value>
     let args: Option<Vec<Value>> =
         (0..site.original().args().count()).map(|it| site.arg(it)).collect();
     let (args, ty) = (args?, site.result_type().clone());
-    let Some(count) = lanes::count(&ty) else { return Some(site.call_function(name, ty, &args)) };
+    let Some(count) = lanes::count(&ty) else { return Some(call(name, ty, args, site)) };
     Some((0..count).fold(lanes::poison(&ty), |built, lane| {
         let lane = lanes::word(lane.into());
         let args: Vec<Value> = args.iter().map(|arg| site.extract(arg, &lane)).collect();
-        let result = site.call_function(name, ty.scalar().clone(), &args);
+        let result = call(name, ty.scalar().clone(), args, site);
         site.insert(&built, &result, &lane)
     }))
+}
+
+fn call(name: &str, result: Type, args: Vec<Value>, site: &mut Expansion<'_, '_>) -> Value {
+    let args: Vec<Value> =
+        args.into_iter().map(|it| if it.ty == I32 { it.as_c_int() } else { it }).collect();
+    site.call_function(name, result, &args)
 }
 
 /// C gives the exponent through memory. The slot is in the entry block, so that a loop does not grow the stack.

@@ -87,6 +87,11 @@ impl Value {
         }
     }
 
+    /// As an argument of C's type `int`, which some machines pass in a wider register.
+    pub(in super::super) fn as_c_int(&self) -> Value {
+        Value { attributes: text!(" signext"), ..self.clone() }
+    }
+
     /// An integer constant of a scalar type.
     pub(in super::super) fn integer(ty: Type, value: i128) -> Value {
         let spelling = match ty {
