@@ -11,6 +11,7 @@ use llup_rewrite::{
 };
 use llup_tests::Run;
 use llup_tests::corpus::{Case, cases};
+use rayon::prelude::*;
 
 /// Only a pass of somebody else's, or a fault in llup, draws these. `tests/engine.rs` has their cases.
 const CODES_OF_FAULTY_PASSES: [&str; 3] = ["bad-output", "conflicting-edits", "invalid-edit"];
@@ -192,14 +193,52 @@ fn every_code_has_a_case() {
 #[test]
 #[ignore = "needs LLVM"]
 fn llvm_accepts_every_upgraded_module() {
-    assert_no_faults(cases().iter().filter(|case| case.is_module).filter_map(|case| {
-        let upgraded = Some(case.upgrade(&case.input)).filter(|upgraded| !upgraded.is_refused())?;
-        let mut assembler = Command::new(format!("llvm-as-{}", case.options.target));
-        let said = Run::with_input(assembler.arg("-disable-output"), &upgraded.text);
-        let warned = codes_from(Severity::Warning, &upgraded);
-        let is_foretold = said.stderr.contains("warning: ignoring")
-            && CODES_OF_DROPPED_DEBUG_INFO.iter().any(|code| warned.contains(code));
-        let is_clean = said.code == Some(0) && (said.stderr.is_empty() || is_foretold);
-        (!is_clean).then(|| format!("{}\n{}", case.name(), said.stderr))
-    }));
+    let cases = cases();
+    let modules = cases.iter().filter(|case| case.is_module);
+    assert_no_faults(modules.filter_map(|case| rejection(case, &case.options)));
+}
+
+/// What the target's `llvm-as` says against a result, unless llup has refused the case or foretold that.
+fn rejection(case: &Case, options: &Options) -> Option<String> {
+    let upgraded = Some(upgrade(&case.input, options)).filter(|upgraded| !upgraded.is_refused())?;
+    let mut assembler = Command::new(format!("llvm-as-{}", options.target));
+    let said = Run::with_input(assembler.arg("-disable-output"), &upgraded.text);
+    let warned = codes_from(Severity::Warning, &upgraded);
+    let is_foretold = said.stderr.contains("warning: ignoring")
+        && CODES_OF_DROPPED_DEBUG_INFO.iter().any(|code| warned.contains(code));
+    let is_clean = said.code == Some(0) && (said.stderr.is_empty() || is_foretold);
+    (!is_clean).then(|| format!("{} for {}\n{}", case.name(), options.target, said.stderr))
+}
+
+/// A case that leaves a pass out, or forces its way, is right only for its own target.
+fn assert_target_accepts_every_module(target: Release) {
+    let is_general = |case: &&Case| {
+        case.is_module && !case.options.allows_unsafe && !case.name().contains(".skip-")
+    };
+    let for_target = |case: &Case| rejection(case, &Options { target, ..case.options.clone() });
+    assert_no_faults(
+        cases().par_iter().filter(is_general).filter_map(for_target).collect::<Vec<_>>(),
+    );
+}
+
+macro_rules! test_targets {
+    ($($name:ident: $release:literal,)*) => {$(
+        #[test]
+        #[ignore = "needs LLVM"]
+        fn $name() {
+            assert_target_accepts_every_module(Release::major($release));
+        }
+    )*};
+}
+
+test_targets! {
+    every_module_is_written_for_llvm_15: 15,
+    every_module_is_written_for_llvm_16: 16,
+    every_module_is_written_for_llvm_17: 17,
+    every_module_is_written_for_llvm_18: 18,
+    every_module_is_written_for_llvm_19: 19,
+    every_module_is_written_for_llvm_20: 20,
+    every_module_is_written_for_llvm_21: 21,
+    every_module_is_written_for_llvm_22: 22,
+    every_module_is_written_for_llvm_23: 23,
 }

@@ -1,7 +1,7 @@
 //! FileCheck patterns: IR with holes, cut off anywhere, among text that is no IR.
 
 use super::attributes::{self, Place};
-use super::{instructions, items, node, types, values};
+use super::{instructions, items, metadata, node, types, values};
 use crate::SyntaxKind::*;
 use crate::parser::Parser;
 
@@ -39,6 +39,9 @@ fn stretch(p: &mut Parser<'_>) {
             node(p, ATTRIBUTE_GROUP, |p| attributes::attributes(p, Place::Function));
         }
         (LABEL, _) => {}
+        // A node whose number is left out, or is all in a variable.
+        (METADATA_NAME, L_PAREN) | (DISTINCT_KW, METADATA_NAME) => metadata::operand(p),
+        (HOLE, EQUALS) if matches!(p.nth(2), METADATA_NAME | DISTINCT_KW) => {}
         _ if at_constant_expression(p) => values::value(p),
         _ => match items::item_kind(p) {
             Some(FRAGMENT) => _ = instructions::statement(p),
