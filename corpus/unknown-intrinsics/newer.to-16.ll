@@ -1,6 +1,6 @@
-define void @f(ptr %list) {
-  call void @llvm.va_end.p0(ptr %list)
+define void @f() {
+  call void @llvm.reset.fpenv()
   ret void
 }
 
-declare void @llvm.va_end.p0(ptr)
+declare void @llvm.reset.fpenv()

@@ -1,0 +1,3 @@
+!llvm.module.flags = !{!0, !1}
+!0 = !{i32 7, !"PIC Level", i32 2}
+!1 = !{i32 1, !"amdgpu_code_object_version", i32 400}
