@@ -2,9 +2,10 @@
 """Tries llup's refactorings on real modules, through its Python module.
 
   refactorings.py verify FOLDER...   upgrade each .ll file, refactor it in each way, and ask LLVM 22 about the results
-  refactorings.py rewrite FOLDER     in place: upgrade, add and remove a parameter of each function, and split each block
+  refactorings.py rewrite FOLDER     in place: upgrade, add and remove a parameter, split and merge each block
 
 The second is a command for the conformance suites' `score`, which must find the modules unchanged.
+It compares block by block, so each split is merged again.
 """
 
 import argparse
@@ -134,7 +135,8 @@ def verify(folders: list[Path], every: int, most_extracted: int) -> bool:
         if verifier.objection(document.text):
             continue
         for name, refactoring in refactorings.items():
-            refusals, faults = [], []
+            refusals: list[llup.Diagnostic] = []
+            faults: list[str] = []
             try:
                 for result in refactoring(document):
                     if isinstance(result, llup.RefusedError):
@@ -160,10 +162,11 @@ def rewrite(folder: Path) -> None:
             result = upgraded(file)
             for found in result.diagnostics:
                 print(f"{file}:{found}", file=sys.stderr)
-            # `score` wants a second run to change nothing.
-            for refactoring in [] if SPLIT in result.text else [add_and_remove_parameter, split]:
+            for refactoring in (add_and_remove_parameter, split_and_merge):
                 *_, result = refactoring(llup.Document(result.text))
-            file.write_bytes(result.text.encode("latin-1"))
+            # `score` wants a second run to change nothing, and a longer label may have cost a comment its padding.
+            if (new := result.text.encode("latin-1")).split() != file.read_bytes().split():
+                file.write_bytes(new)
         except llup.Error as error:
             print(f"{file}:{error}", file=sys.stderr)
 
