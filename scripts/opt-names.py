@@ -23,28 +23,28 @@ TRIPLES = {
 }
 
 
-def ask(opt, *arguments):
-    done = subprocess.run([opt, *arguments, "-disable-output"], input="", capture_output=True, text=True)
+def ask(opt: str, *arguments: str) -> tuple[bool, str]:
+    done = subprocess.run([opt, *arguments, "-disable-output"], input="", capture_output=True, text=True, check=False)
     return done.returncode == 0, done.stdout + done.stderr
 
 
 class Release:
-    def __init__(self, opt):
+    def __init__(self, opt: str) -> None:
         self.opt = opt
         usage = ask(opt, "--help-hidden")[1]
-        listed = re.search(r"Optimizations available.*\n((?: {6}.*\n)+)", usage)[1]
-        self.legacy = set(re.findall(r"^ +--?(\S+)", listed, re.M))
-        self.options = set(re.findall(r"^(?:  | {6})--?([\w.-]+)", usage, re.M)) - self.legacy
-        self.levels = {}
-        for title, names in re.findall(r"^(\S.*):\n((?:  .*\n)*)", ask(opt, "--print-passes")[1], re.M):
-            letter = SECTIONS.get(title.removesuffix(" with params"))
+        listed = re.findall(r"Optimizations available.*\n((?: {6}.*\n)+)", usage)[0]
+        self.legacy = set(re.findall(r"^ +--?(\S+)", listed, re.MULTILINE))
+        self.options = set(re.findall(r"^(?:  | {6})--?([\w.-]+)", usage, re.MULTILINE)) - self.legacy
+        self.levels: dict[str, str] = {}
+        for title, names in re.findall(r"^(\S.*):\n((?:  .*\n)*)", ask(opt, "--print-passes")[1], re.MULTILINE):
+            letter = SECTIONS.get(title.removesuffix(" with params"), "")
             for name in names.split() if letter else []:
                 if title.endswith("params"):
-                    name = re.match(r"print<[^>]*>|[^<]*", name)[0]
+                    name = re.findall(r"print<[^>]*>|[^<]*", name)[0]
                 if name not in self.levels or letter in "aA":
                     self.levels[name] = letter
 
-    def in_pipeline(self, name):
+    def in_pipeline(self, name: str) -> str:
         triple = next((triple for prefix, triple in TRIPLES.items() if re.match(prefix, name)), None)
         if name in self.levels or not triple:
             return self.levels.get(name, "-")
@@ -57,14 +57,14 @@ class Release:
             return "-"
         return next((adaptor[0] for adaptor in ("loop(", "function(", "cgscc(") if adaptor in pipeline), "m")
 
-    def as_flag(self, name):
+    def as_flag(self, name: str) -> str:
         if name not in self.legacy:
             return "o" if name in self.options else "-"
         said = ask(self.opt, f"-{name}", "-debug-pass=Arguments")[1]
         return "l" if re.search("new PM|new pass manager", said) else "p"
 
 
-def main():
+def main() -> None:
     releases = [Release(opt) for opt in sys.argv[1:]]
     passes = {name for release in releases for name in (*release.legacy, *release.levels)}
     removed = {name for release in releases for name in release.options} - releases[-1].options

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes the table of the names that llc and LLVM's other tools have lost.
 
-    scripts/tool-names.py BIN-10 BIN-13 BIN-14 ... BIN-22 > rewrite/lit/src/tools/lost-names.txt
+    scripts/tool-names.py BIN-6 BIN-10 BIN-13 BIN-14 ... BIN-22 > rewrite/lit/src/tools/lost-names.txt
 
 The arguments are the folders with the tools of each release, oldest first. Every target release must be among
 them. `rewrite/lit/src/tools/lost.rs` reads the table. A row has a list, a name in it, and the last release with that name.
@@ -12,10 +12,14 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-TOOLS = """llc lli llvm-as llvm-bcanalyzer llvm-dis llvm-dwarfdump llvm-extract llvm-link llvm-lto llvm-lto2 llvm-mc
-    llvm-nm llvm-objdump llvm-profdata llvm-readobj llvm-reduce llvm-split""".split()
-TRIPLES = """aarch64 amdgcn armv7 avr bpf hexagon mips nvptx64 powerpc64le r600 riscv64 s390x sparc thumbv8.1m.main
-    wasm32 x86_64 x86_64-windows""".split()
+TOOLS = [
+    "llc", "lli", "llvm-as", "llvm-bcanalyzer", "llvm-dis", "llvm-dwarfdump", "llvm-extract", "llvm-link", "llvm-lto",
+    "llvm-lto2", "llvm-mc", "llvm-nm", "llvm-objdump", "llvm-profdata", "llvm-readobj", "llvm-reduce", "llvm-split",
+]
+TRIPLES = [
+    "aarch64", "amdgcn", "armv7", "avr", "bpf", "hexagon", "mips", "nvptx64", "powerpc64le", "r600", "riscv64",
+    "s390x", "sparc", "thumbv8.1m.main", "wasm32", "x86_64", "x86_64-windows",
+]
 
 
 def ask(tool: Path, *arguments: str) -> str:

@@ -73,7 +73,10 @@ fn upgrade(file: &Comments<'_>, settings: &Settings, changes: &mut Changes) {
 /// Up to LLVM 6 physical registers had a `%` too, and no virtual one had a name.
 fn mark_physical_registers(code: &str) -> Outcome {
     let mut changes = Changes::default();
-    let outside_quotations = code.lines().flat_map(|line| line.split('`').step_by(2));
+    let outside_quotations = code.lines().flat_map(|line| {
+        let instruction = line.split([';', '#']).next().unwrap_or_default();
+        instruction.split(['`', '"']).step_by(2)
+    });
     let mut registers = Vec::new();
     for part in outside_quotations {
         for (at, sigil) in part.match_indices(['%', '$']) {

@@ -4,7 +4,8 @@ use llup_text::{TextRange, range_in};
 use memchr::{memchr, memchr2};
 use rustc_hash::FxHashSet;
 
-use super::{Options, Pattern};
+use super::options::Options;
+use super::pattern::Pattern;
 
 /// What follows the prefix of a directive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,8 @@
 //! What a command used to get without asking, and must now ask for.
 
 use llup_ir::Release;
+use llup_syntax::SyntaxKind::{ALIGN_KW, ALLOCA_KW, INTEGER, LOAD_KW, STORE_KW};
+use llup_syntax::{Dialect, tokenize};
 
 use super::editor::Editor;
 use crate::script::{Platform, WordKind};
@@ -71,9 +73,6 @@ fn append_to_target(editor: &mut Editor<'_>, option: &str) {
 /// Whether a pattern shows the alignment that `i64` and wider integers have only in LLVM's default layout
 /// and on few targets, while the IR does not ask for it.
 pub(super) fn expects_default_layout(test: &str) -> bool {
-    use llup_syntax::SyntaxKind::*;
-    use llup_syntax::{Dialect, tokenize};
-
     let is_underaligned = |text: &str, dialect| {
         let tokens: Vec<_> = tokenize(text, dialect)
             .map(|(kind, range)| (kind, &text[range]))

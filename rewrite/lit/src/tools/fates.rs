@@ -146,6 +146,7 @@ const RENAMED_PASSES: Pairs = &[
 const RENAMED_MACHINE_PASSES: Pairs = &[
     ("aarch64-kcfi", "kcfi"),
     ("bool-ret-to-int", "ppc-bool-ret-to-int"),
+    ("expand-isel-pseudos", "finalize-isel"),
     ("falkor-hwpf-fix", "aarch64-falkor-hwpf-fix"),
     ("falkor-hwpf-fix-late", "aarch64-falkor-hwpf-fix-late"),
     ("lowertilecopy", "x86-lower-tile-copy"),
