@@ -5,6 +5,8 @@ define void @f(i32 %n) !dbg !3 {
     #dbg_value(!DIArgList(i32 %n, i32 1), !5, !DIExpression(DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus, DW_OP_stack_value), !7)
     #dbg_value(i32 %n, !5, !DIExpression(DW_OP_LLVM_extract_bits_zext, 0, 3), !7)
     #dbg_label(!9, !7)
+  musttail call void @f(i32 %n), !dbg !7
+    #dbg_value(i32 0, !5, !DIExpression(), !7)
   ret void, !dbg !7
 }
 

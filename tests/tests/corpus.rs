@@ -210,10 +210,13 @@ fn rejection(case: &Case, options: &Options) -> Option<String> {
     (!is_clean).then(|| format!("{} for {}\n{}", case.name(), options.target, said.stderr))
 }
 
-/// A case that leaves a pass out, or forces its way, is right only for its own target.
+/// A case that leaves a pass or a line out, or forces its way, is right only for its own target.
 fn assert_target_accepts_every_module(target: Release) {
     let is_general = |case: &&Case| {
-        case.is_module && !case.options.allows_unsafe && !case.name().contains(".skip-")
+        case.is_module
+            && !case.options.allows_unsafe
+            && !case.name().contains(".skip-")
+            && !case.input.contains("llup: skip")
     };
     let for_target = |case: &Case| rejection(case, &Options { target, ..case.options.clone() });
     assert_no_faults(

@@ -12,7 +12,22 @@ pub(super) fn make_calls(cx: &mut Context<'_>) {
             let record = ast::DebugRecord::cast(node).filter(|_| cx.claim(node))?;
             cx.fix(node, |cx| make_call(record, cx)).ok()
         });
+        if cx.module().may_mention("musttail") {
+            cx.on(&[BLOCK], drop_after_tail_call);
+        }
     }
+}
+
+/// No call may stand between a `musttail` call and its `ret`, where no variable can be looked at anyway.
+fn drop_after_tail_call<'a>(block: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let after = block.children().skip_while(|it| it.token(MUSTTAIL_KW).is_none());
+    for record in after.filter(|it| it.kind() == DEBUG_RECORD) {
+        _ = cx.fix(record, |cx| {
+            cx.claim(record).then(|| cx.erase(record));
+            Some(())
+        });
+    }
+    Some(())
 }
 
 /// Declares `llvm.dbg.NAME`.

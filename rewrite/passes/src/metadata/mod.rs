@@ -9,7 +9,7 @@ mod invalid_hints;
 mod loop_hints;
 pub(crate) mod metadata_syntax;
 pub(crate) mod module_flags;
-mod newer_debug_info;
+pub(crate) mod newer_debug_info;
 mod newer_hints;
 mod nodes;
 mod old_debug_info;

@@ -17,7 +17,8 @@ documented! {
     /// Writes module flags as the target does, and lists linker options in `!llvm.linker.options`.
     ///
     /// Several flags have changed their name, their type or the way that they are merged. Since 5, LLVM refuses
-    /// the flag `"Linker Options"` unless the options are also named metadata.
+    /// the flag `"Linker Options"` unless the options are also named metadata. For a target before 23, the entries of
+    /// `!cfi.functions` lose their GUID.
     ///
     /// ```llvm
     /// !llvm.module.flags = !{!0, !1}
@@ -109,6 +110,18 @@ fn add_flags(cx: &mut Context<'_>) -> Option<()> {
     add_implied(cx);
     move_return_marker(cx);
     list_linker_options(cx);
+    drop_function_guids(cx);
+    Some(())
+}
+
+/// LLVM 23 put a GUID before the types in each entry of `!cfi.functions`. Its parser adds one by itself.
+fn drop_function_guids(cx: &mut Context<'_>) -> Option<()> {
+    let module = Some(cx.module()).filter(|_| cx.target() < Release::major(23))?;
+    for entry in nodes::named(module, "cfi.functions").iter().flat_map(|list| list.operands()) {
+        let operands = nodes::operands(module, entry).unwrap_or_default();
+        let has_guid = operands.get(2).is_some_and(|&third| integer(third).is_some());
+        cx.erase_from_list(&operands, |index| has_guid && index == 2);
+    }
     Some(())
 }
 

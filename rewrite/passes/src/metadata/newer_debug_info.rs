@@ -88,6 +88,13 @@ const CONSTANTS: &[(&str, u8, Option<&str>)] = &[
     ("Apple", 17, None),
 ];
 
+/// Tags that LLVM has always read, and took on a class of node only from a release on.
+const TAGS: &[(Class, &str, u8, &str)] = &[
+    (Class::DIDerivedType, "DW_TAG_variable", 18, "DW_TAG_member"),
+    (Class::DIDerivedType, "DW_TAG_template_alias", 19, "DW_TAG_typedef"),
+    (Class::DICompositeType, "DW_TAG_variant", 21, "DW_TAG_structure_type"),
+];
+
 /// The fields that take those constants.
 const CONSTANT_FIELDS: [&str; 6] =
     ["cc", "flags", "language", "nameTableKind", "runtimeLang", "tag"];
@@ -110,7 +117,7 @@ const OPERATORS: &[(&str, u8)] =
 documented! {
     /// Takes out of debug info what an older target cannot read.
     ///
-    /// Fields and flags that came later go, and so do sizes and offsets that are computed. A language or a calling
+    /// Fields and flags that came later go, and so do sizes and offsets that are computed. A language, a tag or a calling
     /// convention becomes the nearest that the target knows, and a fixed-point type a basic one. A variable has no value
     /// where its expression needs a later operator. There is one note for each kind of loss, at its first place.
     ///
@@ -181,7 +188,7 @@ fn losses(node: MetadataNode<'_>, target: u8) -> impl Iterator<Item = &str> {
         match name {
             "sourceLanguageName" => is_later_language(words().next()?, target).then_some(name),
             _ if CONSTANT_FIELDS.contains(&name) => {
-                words().find(|word| older_constant(word, target) != Some(word))
+                words().find(|word| older_constant(node.class(), word, target) != Some(word))
             }
             _ => None,
         }
@@ -200,7 +207,12 @@ fn is_later_language(name: &str, target: u8) -> bool {
 }
 
 /// What a target has for a constant, which is mostly the same.
-fn older_constant(word: &str, target: u8) -> Option<&str> {
+fn older_constant(class: Class, word: &str, target: u8) -> Option<&str> {
+    let tag =
+        TAGS.iter().find(|&&(of, tag, since, _)| of == class && target < since && tag == word);
+    if let Some(&(.., older)) = tag {
+        return Some(older);
+    }
     let row = CONSTANTS.iter().find(|&&(constant, since, _)| target < since && constant == word);
     row.map_or(Some(word), |&(.., older)| older)
 }
@@ -228,12 +240,15 @@ fn mend(node: ast::MetadataNode<'_>, cx: &mut Context<'_>) -> Option<()> {
                 LANGUAGES.iter().find(|row| row.0 == language).map_or(language, |row| row.1);
             cx.replace(
                 field,
-                text!("language: {}", older_constant(&format!("DW_LANG_{ending}"), target)?),
+                text!(
+                    "language: {}",
+                    older_constant(class(node), &format!("DW_LANG_{ending}"), target)?
+                ),
             );
         } else if CONSTANT_FIELDS.contains(&name) {
             let words = || nodes::words(value).map(Token::text);
             let older: Vec<&str> =
-                words().filter_map(|word| older_constant(word, target)).collect();
+                words().filter_map(|word| older_constant(class(node), word, target)).collect();
             match older.iter().copied().eq(words()) {
                 true => {}
                 false if older.is_empty() => is_dropped[index] = true,

@@ -40,6 +40,7 @@ pub(crate) const FOR_FORMS_OF_23: &[PassId] = &[
     atomic_operations::ID,
     module_asm::ID,
     crate::constants::float_literals::ID,
+    crate::metadata::newer_debug_info::ID,
 ];
 
 pub(crate) static HINT_DROPPED: Code = Code {
