@@ -4,6 +4,7 @@ define void @f(i32 %n) !dbg !3 {
     call void @llvm.dbg.declare(metadata ptr %slot, metadata !10, metadata !DIExpression()), !dbg !7
     call void @llvm.dbg.value(metadata !DIArgList(i32 %n, i32 1), metadata !5, metadata !DIExpression(DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus, DW_OP_stack_value)), !dbg !7
     call void @llvm.dbg.label(metadata !9), !dbg !7
+  musttail call void @f(i32 %n), !dbg !7
   ret void, !dbg !7
 }
 
