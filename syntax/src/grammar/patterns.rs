@@ -42,6 +42,12 @@ fn stretch(p: &mut Parser<'_>) {
         // A node whose number is left out, or is all in a variable.
         (METADATA_NAME, L_PAREN) | (DISTINCT_KW, METADATA_NAME) => metadata::operand(p),
         (HOLE, EQUALS) if matches!(p.nth(2), METADATA_NAME | DISTINCT_KW) => {}
+        // These show what they are with no list or type around them.
+        (CAPTURES_KW | MEMORY_KW | INITIALIZES_KW | NOFPCLASS_KW | DENORMAL_FPENV_KW, L_PAREN) => {
+            attributes::attribute(p)
+        }
+        (RANGE_KW, L_PAREN) if p.nth(2) == INTEGER_TYPE => attributes::attribute(p),
+        (FLOAT_BITS, _) | (SPLAT_KW, L_PAREN) => values::value(p),
         _ if at_constant_expression(p) => values::value(p),
         _ => match items::item_kind(p) {
             Some(FRAGMENT) => _ = instructions::statement(p),

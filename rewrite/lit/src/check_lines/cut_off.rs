@@ -41,6 +41,8 @@ fn lead(text: &Line<'_>, is_first: bool) -> Option<&'static str> {
         }
         // A lone attribute may be in any list.
         [] | [_] => None,
+        _ if attributes > 1 && list.ends_with(&[MEMORY_KW]) => Some(") "),
+        _ if attributes > 1 && list.ends_with(&[CAPTURES_KW]) => is_first.then_some("ptr "),
         _ if list.contains(&NOCAPTURE_KW) => is_first.then_some("ptr "),
         _ if !list.iter().any(|&kind| is_old_memory_word(kind)) => None,
         _ if rest.first() == Some(&R_BRACE) => Some(") "),

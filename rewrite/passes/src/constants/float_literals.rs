@@ -37,11 +37,19 @@ pub(super) fn pass() -> Pass {
         .since(Release::major(23))
         .in_stage(Stage::Refactor)
         .on(&[LITERAL], modernize)
-        .and_back(|back| back.only_if_mentions(FLOAT_WORDS).on(&[LITERAL], go_back))
+        .and_back(|back| {
+            back.on_in(Regions::PATTERN, &[LITERAL], go_back).on_module_in(
+                Regions::ALL.except(Regions::PATTERN),
+                |cx| {
+                    let may_have_floats = FLOAT_TYPES.iter().any(|ty| cx.module().may_mention(ty));
+                    may_have_floats.then(|| cx.on(&[LITERAL], go_back))
+                },
+            )
+        })
 }
 
-/// A literal has one of these types, or else it is in a pattern and shows its type itself.
-const FLOAT_WORDS: &[&str] = &["double", "float", "half", "fp128", "x86_fp80", "f0x"];
+/// A part of the name of each floating-point type.
+const FLOAT_TYPES: &[&str] = &["double", "float", "half", "fp128", "x86_fp80"];
 
 fn modernize<'a>(literal: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let token = literal.token(FLOAT).filter(|token| token.text().starts_with("0x"))?;
@@ -72,8 +80,8 @@ fn go_back<'a>(literal: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
         // No release reads a decimal that is out of range.
         floats::parse_modern(kind, token).filter(|_| !is_read_alike)?;
     }
-    let kind = kind_of(token, cx)?;
     let rewrite = |cx: &mut Context<'a>| {
+        let kind = kind_of(token, cx)?;
         cx.replace(token, floats::print(kind, floats::parse_modern(kind, token)?));
         Some(())
     };

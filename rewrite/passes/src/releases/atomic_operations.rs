@@ -45,13 +45,16 @@ const NUMBER_INTRINSICS: u8 = 20;
 pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
-        .serves(Regions::MODULE)
+        .serves(Regions::ALL.except(Regions::INVALID))
         .before(Release::major(23))
         .reports([&TOO_NEW])
         .on(&[ATOMIC_RMW], |node, cx| {
             let rmw = ast::AtomicRmw::cast(node)?;
             if is_expanded(rmw, cx) {
                 cx.request_repair();
+            } else if !cx.is_in(Regions::MODULE) {
+                release_of(rmw).filter(|&release| lacks(release, cx))?;
+                _ = cx.fix(rmw, |_| None);
             } else if lacks(22, cx) && vector_form_of_23(rmw).is_none() {
                 // The rest is left to `too-new`, which reads the result for these targets.
                 return None;
