@@ -44,9 +44,6 @@ pub fn upgrade(
         return Err(value_error(format!("llup writes for LLVM {first} to {last}")));
     }
     let from = from_.map(ReleaseName::release).transpose()?;
-    if let Some(from) = from.filter(|&from| from > target) {
-        return Err(value_error(format!("{from} is newer than {target}, and llup only upgrades")));
-    }
     let annotations = match annotations {
         "refresh" => Annotations::Refresh,
         "add" => Annotations::Add,

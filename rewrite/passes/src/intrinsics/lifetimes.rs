@@ -71,7 +71,11 @@ pub(super) fn pass() -> Pass {
         })
         .and_back(|_| {
             let samples = || STEMS.map(|stem| (stem, vec![Type::PTR])).into();
-            rule::pass(ID, PAGE, add_size).on_in(
+            let hook = |cx: &mut Context<'_>| {
+                erase_leftovers(cx);
+                rule::apply(add_size, cx)
+            };
+            rule::pass(ID, PAGE, add_size).on_module(hook).on_in(
                 Regions::PATTERN,
                 &[PATTERN],
                 move |pattern, cx| rule::upgrade_partial_call(add_size, samples, pattern, cx),
@@ -107,6 +111,22 @@ fn add_size(old: &Intrinsic<'_>) -> Option<Change> {
     (is_marker && matches!(old.params(), [Type::Pointer(..)]))
         .then(|| old.adapt().inserting_by(0, Type::Int(64), size))?
         .done()
+}
+
+/// LLVM 22 leaves a declaration that takes only a size where it has upgraded markers, and older releases crash on it.
+fn erase_leftovers(cx: &mut Context<'_>) {
+    let module = cx.module();
+    for stem in STEMS {
+        let name = format!("llvm.{stem}.i64");
+        let leftover = module.global(&name.as_str().into()).filter(|_| cx.is_whole());
+        let is_unused = |&item: &_| module.uses_of_globals(|_| true).count(item) == 0;
+        if let Some(item) = leftover.filter(is_unused).filter(|&item| cx.claim(item)) {
+            _ = cx.fix(item, |cx| {
+                cx.erase_item(item);
+                Some(())
+            });
+        }
+    }
 }
 
 fn marked_size(site: &Expansion<'_, '_>) -> Option<i128> {

@@ -1,8 +1,9 @@
 use std::borrow::Cow;
 
-use super::{HINT_DROPPED, note_dropped};
+use super::{HINT_DROPPED, lacks, note_dropped, refuse};
 use crate::attributes::lists;
 use crate::attributes::memory_effects::MemoryEffects;
+use crate::globals::TOO_NEW;
 use crate::prelude::*;
 
 documented! {
@@ -22,6 +23,7 @@ documented! {
     /// | 22 | `"frame-pointer"="non-leaf-no-reserve"` | `"non-leaf"` |
     /// | 22 | `nocreateundeforpoison`, `sanitize_alloc_token` | dropped |
     /// | 23 | `flatten`, `noipa`, `dead_on_return` with a size | dropped |
+    /// | 23 | `elementtype` on a result | refused |
     /// | 23 | `target_mem:` in `memory` | both of its parts |
     /// | 23 | `nooutline` | `"nooutline"`, which becomes the keyword for 23 |
     /// | 23 | `"uniform-work-group-size"` | with `="true"`, which goes for 23 |
@@ -50,12 +52,15 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .serves(Regions::ALL)
-        .reports([&HINT_DROPPED])
+        .reports([&HINT_DROPPED, &TOO_NEW])
         .on(&[ATTRIBUTE], rewrite)
 }
 
 fn rewrite<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let attribute = ast::Attribute::cast(node)?;
+    if attribute.keyword() == ELEMENTTYPE_KW && lacks(23, cx) && cx.parent()?.kind() == CALL {
+        refuse(cx, node, "`elementtype` on a result", 23);
+    }
     let new = respell(attribute, cx.target())?;
     lists::replace_or_erase(attribute, &new, cx);
     if let Some(release) = hint_release(attribute) {
