@@ -14,6 +14,6 @@ define void @marked() presplitcoroutine {
 }
 
 define void @split() {
-  %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr @parts)
+  %id = call token @llvm.coro.id(i32 0, ptr null, ptr @split, ptr @parts)
   ret void
 }

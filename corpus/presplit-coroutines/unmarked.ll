@@ -14,6 +14,6 @@ define void @marked() "coroutine.presplit"="0" {
 }
 
 define void @split() {
-  %id = call token @llvm.coro.id(i32 0, i8* null, i8* null, i8* bitcast ([1 x void ()*]* @parts to i8*))
+  %id = call token @llvm.coro.id(i32 0, i8* null, i8* bitcast (void ()* @split to i8*), i8* bitcast ([1 x void ()*]* @parts to i8*))
   ret void
 }

@@ -2,6 +2,7 @@ use llup_ir::MetadataNode;
 
 use super::debug_info::{is_definition, is_orphan};
 use super::module_flags::flag;
+use super::newer_hints::METADATA_DROPPED;
 use super::nodes::{self, Class};
 use crate::prelude::*;
 
@@ -22,12 +23,16 @@ pub(super) static DROPPED_DEBUG_INFO: Code = Code {
     remedy: "Mend the debug info, or remove it with `opt -strip-debug`.",
 };
 
+/// From here on, the parser checks the `!dbg` of an instruction.
+const CHECKED_LOCATIONS: Release = Release::major(23);
+
 documented! {
     /// Warns of debug info that LLVM will ignore.
     ///
     /// That is debug info from before 3.7 that could not be translated, and that of a module whose flag
     /// `"Debug Info Version"` is not 3: there is one warning for such a module. LLVM also drops it all for one `!dbg`
     /// that names the wrong kind of node. llup does not repeat the rest of LLVM's checks, which `--verify` runs.
+    /// LLVM 23 does not even parse a `!dbg` on an instruction that is no location, so for that target it goes.
     ///
     /// ```llvm
     /// define void @f() {
@@ -42,7 +47,7 @@ pub(super) fn pass() -> Pass {
     Pass::new(ID)
         .documented(PAGE)
         .serves(Regions::WHOLE_MODULE)
-        .reports([&OLD_DEBUG_INFO, &DROPPED_DEBUG_INFO])
+        .reports([&OLD_DEBUG_INFO, &DROPPED_DEBUG_INFO, &METADATA_DROPPED])
         .on_module(check)
         .repairs_with(report_unread)
 }
@@ -85,7 +90,26 @@ fn report_unread(cx: &mut Context<'_>) -> Option<()> {
         }
     };
     cx.report(code, first_debug_info(module)?, message);
+    if cx.target() >= CHECKED_LOCATIONS {
+        cx.on(&[ATTACHMENT], drop_false_location);
+    }
     Some(())
+}
+
+fn drop_false_location<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
+    let attachment = ast::Attachment::cast(node).filter(|it| it.name() == "dbg")?;
+    let attached = cx.module().resolve_metadata(attachment.value()?)?;
+    let is_location = ast::MetadataNode::cast(attached)
+        .is_some_and(|it| matches!(nodes::class(it), Class::DILocation | Class::MDLocation));
+    (cx.parent()?.kind().is_instruction() && !is_location).then_some(())?;
+    let dropped = cx.fix(node, |cx| {
+        if cx.is_first_in_item() {
+            cx.report(&METADATA_DROPPED, node, "this is no location, which LLVM 23 rejects");
+        }
+        cx.erase(node);
+        Some(())
+    });
+    dropped.ok()
 }
 
 pub(super) fn first_debug_info<'a>(module: &'a Module<'a>) -> Option<TextRange> {
@@ -116,6 +140,9 @@ fn check_attachment<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     let attached = cx.module().metadata_node(nodes::number(attachment.value()?)?)?;
     let holder = cx.parent()?;
     let needed = if holder.kind().is_instruction() {
+        if cx.target() >= CHECKED_LOCATIONS {
+            return drop_false_location(node, cx);
+        }
         (!matches!(attached.class(), Class::DILocation | Class::MDLocation))
             .then_some("location")?
     } else {

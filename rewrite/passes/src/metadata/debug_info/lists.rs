@@ -10,7 +10,7 @@ use crate::prelude::*;
 /// From here on, a subprogram lists what its body imports. The code generator crashes on the old form.
 const LOCAL_IMPORTS: Release = Release::major(17);
 /// From here on, LLVM drops all debug info for a `null` among the elements of a type.
-const NO_NULL_ELEMENTS: Release = Release::major(21);
+const NO_NULL_ELEMENTS: Release = Release::major(20);
 /// From here on, it does so for a node that is retained by another subprogram than its own.
 const OWN_RETAINED_NODES: Release = Release::major(22);
 /// From here on, a subprogram lists its types and its static variables.
