@@ -37,7 +37,10 @@ pub(super) fn pass_words<'a>(node: Node<'a>, rewriter: &mut Rewriter<'_, 'a>) ->
         return Some(());
     }
     let module = rewriter.cx.module();
-    let Some(convention) = convention(module).filter(|it| it.since <= rewriter.cx.target()) else {
+    let (forms, wide) = (rewriter.forms, Type::Int(128));
+    let goes_back = forms.old.alignment(&wide) > forms.new.alignment(&wide);
+    let has_moved = |it: &Convention| goes_back || it.since <= rewriter.cx.target();
+    let Some(convention) = convention(module).filter(has_moved) else {
         return Some(());
     };
     if let Some(function) = ast::Function::cast(node) {
@@ -59,10 +62,13 @@ pub(super) fn pass_words<'a>(node: Node<'a>, rewriter: &mut Rewriter<'_, 'a>) ->
     };
     let (args, fixed): (Vec<_>, _) = (call.args().collect(), list.params().count());
     let moved = convention.moved(args.iter().filter_map(|arg| arg.ty()), rewriter);
-    moved
-        .into_iter()
-        .filter(|&(index, _)| index >= fixed)
-        .try_for_each(|(index, _)| split(args[index], node, convention.word_bits, rewriter))
+    moved.into_iter().filter(|&(index, _)| index >= fixed).try_for_each(|(index, _)| {
+        match goes_back {
+            // The callee skips to an aligned place, and no older release leaves that gap.
+            true => refuse(args[index], "the target passes this in another place", rewriter.cx),
+            false => split(args[index], node, convention.word_bits, rewriter),
+        }
+    })
 }
 
 /// Makes a `va_arg` of a wide integer one for each word, as LLVM would now skip to an aligned place.

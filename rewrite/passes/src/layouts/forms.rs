@@ -119,9 +119,9 @@ impl<'a> Forms<'a> {
             || self.of(ty).is_none_or(|it| it.is_changed())
     }
 
-    /// Whether the target aligns a type more strictly.
+    /// Whether the target aligns a type otherwise.
     pub(super) fn is_realigned(&self, ty: &Type) -> bool {
-        self.old.alignment(ty) < self.new.alignment(ty)
+        self.old.alignment(ty) != self.new.alignment(ty)
     }
 
     /// The alignment that the target gives a variable of this form.
