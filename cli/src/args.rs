@@ -342,12 +342,15 @@ fn pass_names() -> Vec<&'static str> {
     Passes::all().iter().map(Pass::name).chain(groups).collect()
 }
 
+/// Nothing reports these, and scripts may still allow them.
+const RETIRED_CODES: [&str; 1] = ["debug-directive"];
+
 /// An error cannot be allowed, as its file would stay old without a word, unless `--unsafe` makes it a warning.
 fn allowable_names() -> Vec<&'static str> {
     let codes = codes::all().into_iter().filter(|code| code.severity != Severity::Error);
     let overridable =
         llup_rewrite::codes().into_iter().filter(|it| llup_rewrite::is_overridable(it));
-    codes.chain(overridable).map(|code| code.name).collect()
+    codes.chain(overridable).map(|code| code.name).chain(RETIRED_CODES).collect()
 }
 
 fn explained_names() -> Vec<&'static str> {

@@ -97,7 +97,8 @@ fn raised_flag<'a>(module: &'a Module<'a>, name: &str) -> Option<Node<'a>> {
 fn settings_of_bodies(module: &Module<'_>) -> Vec<[Option<String>; 3]> {
     let mut settings = Vec::new();
     module.scan(module.items_of(FUNCTION), |_, function| {
-        if function.child(BODY).is_some() {
+        // In LLVM 2 an empty body made a declaration.
+        if function.child(BODY).is_some_and(|body| body.child(BLOCK).is_some()) {
             settings.push(SWITCHES.map(|key| setting(module, function, key)));
         }
     });

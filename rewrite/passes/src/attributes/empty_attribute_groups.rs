@@ -43,6 +43,8 @@ fn remove_groups(cx: &mut Context<'_>) -> Option<()> {
     }
     (!removed.is_empty()).then(|| {
         cx.on(&[ATTRIBUTE], move |reference, cx| {
+            // No release took a group inside another, and without it that one might be empty in turn.
+            cx.parent().filter(|holder| holder.kind() != ATTRIBUTE_GROUP)?;
             let group = *removed.get(&lists::group_number(ast::Attribute::cast(reference)?)?)?;
             let erase = |cx: &mut Context<'_>| {
                 cx.erase(reference);

@@ -32,13 +32,24 @@ pub(super) fn pass() -> Pass {
         .documented(PAGE)
         .serves(Regions::MODULE)
         .reports([&UNNAMED_USED])
-        .on_module(|cx| {
+        // It waits for the type of a list, which other passes may write out.
+        .on_module(|cx| lists(cx.module()).any(has_fault).then(|| cx.request_repair()))
+        .repairs_with(|cx| {
             for list in lists(cx.module()) {
                 _ = cx.fix(list, |cx| drop_empty_entries(list, cx));
             }
-            Some(())
+            name_members(cx)
         })
-        .repairs_with(name_members)
+}
+
+/// The global that each entry names.
+fn members(list: ast::GlobalVariable<'_>) -> impl Iterator<Item = Option<Node<'_>>> {
+    let entries = list.initializer().into_iter().flat_map(Node::children);
+    entries.map(|entry| entry.descendants().find(|node| node.kind() == GLOBAL_REF))
+}
+
+fn has_fault(list: ast::GlobalVariable<'_>) -> bool {
+    members(list).next().is_none() || members(list).any(|it| it.as_ref().is_none_or(is_unnamed))
 }
 
 fn lists<'a>(module: &'a Module<'a>) -> impl Iterator<Item = ast::GlobalVariable<'a>> {
@@ -71,13 +82,7 @@ fn name_members(cx: &mut Context<'_>) -> Option<()> {
 
 fn drop_empty_entries(list: ast::GlobalVariable<'_>, cx: &mut Context<'_>) -> Option<()> {
     let entries: Vec<Node<'_>> = list.initializer()?.children().collect();
-    let members: Vec<_> = entries
-        .iter()
-        .map(|entry| entry.descendants().find(|node| node.kind() == GLOBAL_REF))
-        .collect();
-    if members.iter().flatten().any(is_unnamed) {
-        cx.request_repair();
-    }
+    let members: Vec<_> = members(list).collect();
     match members.iter().flatten().count() {
         0 => cx.erase(list),
         kept if kept < entries.len() => {

@@ -1,4 +1,5 @@
-use llup_ir::MetadataNode;
+use llup_engine::codes::GAVE_UP;
+use llup_ir::{Item, MetadataNode};
 
 use super::debug_info::{is_definition, is_orphan};
 use super::module_flags::flag;
@@ -79,6 +80,14 @@ fn check(cx: &mut Context<'_>) -> Option<()> {
 
 fn report_unread(cx: &mut Context<'_>) -> Option<()> {
     let module = cx.module();
+    // LLVM drops what `!dbg` and its own lists lead to, and rejects the faults that other lists keep.
+    let is_own = |name: &str| name.starts_with("llvm.dbg.");
+    let lists = module.items_of(NAMED_METADATA);
+    let lists = lists.filter(|it| !it.name().is_some_and(|name| name.as_str().is_some_and(is_own)));
+    let mut listed = lists.filter_map(Item::metadata_node).flat_map(MetadataNode::links);
+    if let Some(location) = listed.find(|&node| lacks_scope(node)) {
+        cx.report(&GAVE_UP, location, "LLVM rejects this location, as its scope is no debug node");
+    }
     let (code, message) = match (has_debug_nodes(module), has_current_version(module)) {
         (true, true) => return check(cx),
         (true, false) => (
@@ -112,10 +121,16 @@ fn drop_false_location<'a>(node: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
     dropped.ok()
 }
 
+fn lacks_scope(node: MetadataNode<'_>) -> bool {
+    node.class() == Class::DILocation
+        && node.link("scope").is_some_and(|scope| scope.class() == Class::Tuple)
+}
+
 pub(super) fn first_debug_info<'a>(module: &'a Module<'a>) -> Option<TextRange> {
     let used = module.items().filter(|item| item.may_mention("dbg"));
-    let is_described =
-        |node: &MetadataNode<'_>| node.class() == Class::MDLocation || is_orphan(*node);
+    let is_described = |node: &MetadataNode<'_>| {
+        node.class() == Class::MDLocation || lacks_scope(*node) || is_orphan(*node)
+    };
     nodes::find_node(module, used, is_debug_info)
         .or_else(|| module.metadata_nodes().find(is_described).map(|node| node.range()))
 }

@@ -26,9 +26,37 @@ pub(crate) fn is_unsized(module: &Module<'_>, ty: &Type) -> bool {
     ty.held_structs(&mut |name| {
         is_unsized |= match module.type_def(&name) {
             None => false,
-            Some(_) if has_all_bodies => module.layout().size(&Type::Named(name)).is_none(),
+            Some(_) if has_all_bodies => {
+                let ty = Type::Named(name);
+                // A struct that is too large to count has no size here either.
+                module.layout().size(&ty).is_none() && never_ends(module, ty)
+            }
             Some(definition) => definition.node().child(OPAQUE_TYPE).is_some(),
         };
     });
     is_unsized
+}
+
+/// Whether a named struct holds one that has no body, or that holds itself.
+fn never_ends(module: &Module<'_>, ty: Type) -> bool {
+    enum Step {
+        Enter(Type),
+        Leave(Type),
+    }
+    let (mut steps, mut is_left) = (vec![Step::Enter(ty)], rustc_hash::FxHashMap::default());
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::Leave(ty) => _ = is_left.insert(ty, true),
+            Step::Enter(ty) => match (is_left.get(&ty), module.body(&ty)) {
+                (Some(true), _) => {}
+                (Some(false), _) | (None, None) => return true,
+                (None, Some(body)) => {
+                    is_left.insert(ty.clone(), false);
+                    steps.push(Step::Leave(ty));
+                    body.held_structs(&mut |name| steps.push(Step::Enter(Type::Named(name))));
+                }
+            },
+        }
+    }
+    false
 }
