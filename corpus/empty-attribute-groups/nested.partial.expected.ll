@@ -1,0 +1,4 @@
+define void @f() #1 {
+  ret void
+}
+attributes #1 = { #0 }
