@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::layout::SharedLayout;
 use super::lower::Aliases;
-use super::metadata::GraphPart;
+use super::metadata::Graph;
 use super::shortcuts::Words;
 use super::{Era, Item, Scope, Shortcuts, Signature};
 use crate::Release;
@@ -56,7 +56,7 @@ pub struct Module<'a> {
     data_layout: Option<usize>,
     triple: Option<usize>,
     pub(super) aliases: Aliases,
-    pub(super) metadata_graph: OnceLock<Vec<GraphPart>>,
+    pub(super) metadata_graph: OnceLock<Graph>,
     pub(super) era: OnceLock<Era>,
     pub(super) layout: OnceLock<Arc<SharedLayout>>,
     pub(super) mmx_is_vector: bool,

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use llup_engine::PassId;
 use llup_ir::Release;
-use llup_text::{Changes, Outcome, range_in};
+use llup_text::{Changes, Outcome, TextSize, line_at, range_in, search};
 use regex_lite::Regex;
 
 use crate::script::{Output, Platform};
@@ -138,7 +138,11 @@ pub(crate) fn upgrade(lines: &str, places: &[Place], target: Release, pass: Pass
     for (row, regex) in SPELLINGS.iter().zip(&REGEXES).filter(|(row, _)| applies(row)) {
         outcome = outcome.then(lines, |lines| {
             let mut changes = Changes::default();
-            for line in lines.lines().filter(|line| line.contains(row.word)) {
+            let mut with_word: Vec<_> = (search::offsets(lines, row.word))
+                .map(|at| line_at(lines, TextSize::new(at as u32)))
+                .collect();
+            with_word.dedup();
+            for line in with_word.into_iter().filter_map(|line| lines[line].lines().next()) {
                 let regex = regex.get_or_init(|| row.regex());
                 for found in regex.captures_iter(line) {
                     let mut new = String::new();

@@ -17,9 +17,16 @@ use crate::{Item, Module};
 /// Scopes that are not valid may form a cycle.
 const DEEPEST_SCOPE: usize = 4096;
 
+#[derive(Debug)]
+pub(crate) struct Graph {
+    parts: Vec<GraphPart>,
+    /// For each item of the module, the part and the index of the node that it defines.
+    roots: Vec<Option<(u32, u32)>>,
+}
+
 /// The nodes in a run of items. A module has several, each of which was read by one thread.
 #[derive(Debug, Default)]
-pub(crate) struct GraphPart {
+struct GraphPart {
     /// By their items, and within an item each after the nodes that it holds.
     nodes: Vec<NodeData>,
     entries: Vec<Entry>,
@@ -98,7 +105,7 @@ pub struct Tokens<'a> {
 impl Module<'_> {
     /// Every node in the definitions of metadata. Those written inside a function or a global are not among them.
     pub fn metadata_nodes(&self) -> impl Iterator<Item = MetadataNode<'_>> + Clone {
-        self.graph().iter().flat_map(move |part| {
+        self.graph().parts.iter().flat_map(move |part| {
             part.nodes.iter().map(move |data| MetadataNode { module: self, part, data })
         })
     }
@@ -114,7 +121,7 @@ impl Module<'_> {
         items.filter(move |item| item.name() == Some(name.into())).filter_map(Item::metadata_node)
     }
 
-    fn graph(&self) -> &[GraphPart] {
+    fn graph(&self) -> &Graph {
         self.metadata_graph.get_or_init(|| read::graph(self))
     }
 }
@@ -122,10 +129,10 @@ impl Module<'_> {
 impl<'a> Item<'a> {
     /// The node that it defines, if it is metadata.
     pub fn metadata_node(self) -> Option<MetadataNode<'a>> {
-        let (parts, item) = (self.module.graph(), self.index as u32);
-        let part = parts[..parts.partition_point(|part| part.nodes[0].item <= item)].last()?;
-        let data = part.nodes[..part.nodes.partition_point(|node| node.item <= item)].last()?;
-        (data.item == item).then_some(MetadataNode { module: self.module, part, data })
+        let graph = self.module.graph();
+        let (part, node) = graph.roots[self.index]?;
+        let part = &graph.parts[part as usize];
+        Some(MetadataNode { module: self.module, part, data: &part.nodes[node as usize] })
     }
 }
 

@@ -4,24 +4,29 @@ use llup_syntax::SyntaxKind::{self, *};
 use llup_syntax::{Name, Ranged, TextRange, TextSize};
 use llup_text::threads;
 
-use super::{Entry, EntryKind, GraphPart, MetadataClass, NodeData};
+use super::{Entry, EntryKind, Graph, GraphPart, MetadataClass, NodeData};
 use crate::{Item, Module};
 
 const ITEMS_TO_A_PART: usize = 2048;
 
-/// The parts in the order of the text. None is empty.
-pub(super) fn graph(module: &Module<'_>) -> Vec<GraphPart> {
+pub(super) fn graph(module: &Module<'_>) -> Graph {
     let is_metadata = |item: &Item<'_>| matches!(item.kind(), METADATA_DEF | NAMED_METADATA);
     let items: Vec<Item<'_>> = module.items().filter(is_metadata).collect();
     let bytes = items.iter().map(|item| item.text().len()).sum();
-    let mut parts = threads::map(items.chunks(ITEMS_TO_A_PART).collect(), bytes, |items| {
+    let parts = threads::map(items.chunks(ITEMS_TO_A_PART).collect(), bytes, |items| {
         let mut reader = Reader::default();
         items.iter().for_each(|&item| reader.read(item));
         reader.part.entries.shrink_to_fit();
         reader.part
     });
-    parts.retain(|part| !part.nodes.is_empty());
-    parts
+    let mut roots = vec![None; module.items().len()];
+    for (part_index, part) in (0..).zip(&parts) {
+        // The last node of an item holds its others.
+        for (index, node) in (0..).zip(&part.nodes) {
+            roots[node.item as usize] = Some((part_index, index));
+        }
+    }
+    Graph { parts, roots }
 }
 
 #[derive(Default)]

@@ -41,11 +41,13 @@ pub(super) fn pass() -> Pass {
         .on(&[CALL], split_call)
         .on_in(Regions::WHOLE_MODULE, &[BODY], declare_if_empty)
         .on_in(NO_PROSE, &[GLOBAL_VARIABLE, ALIAS], number_global)
-        .on_in(
-            NO_PROSE,
-            &[FUNCTION, FRAGMENT, TYPE_DEF, GLOBAL_VARIABLE, ALIAS, METADATA_DEF],
-            add_sigils,
-        )
+        .on_in(NO_PROSE, &[FUNCTION, FRAGMENT, TYPE_DEF, GLOBAL_VARIABLE, ALIAS], add_sigils)
+        // No visitor asks for all metadata, so that modern debug info needs no trees.
+        .on_in(NO_PROSE, &[TYPED_VALUE], |typed, cx| {
+            cx.parent().filter(|parent| parent.kind() == METADATA_TUPLE)?;
+            cx.ancestors().last().filter(|item| item.kind() == METADATA_DEF)?;
+            add_sigils(typed, cx)
+        })
 }
 
 fn add_braces<'a>(body: Node<'a>, cx: &mut Context<'a>) -> Option<()> {
