@@ -129,10 +129,13 @@ def verify(folders: list[Path], every: int, most_extracted: int) -> bool:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for file in files:
         try:
-            document = llup.Document(upgraded(file).text)
+            start = upgraded(file)
+            document = llup.Document(start.text)
         except (llup.ParseError, llup.RefusedError):
             continue
-        if verifier.objection(document.text):
+        # The verifier crashes on some calls that it should reject.
+        has_invalid_call = any(found.code == "invalid-intrinsic-call" for found in start.diagnostics)
+        if has_invalid_call or verifier.objection(document.text):
             continue
         for name, refactoring in refactorings.items():
             refusals: list[llup.Diagnostic] = []

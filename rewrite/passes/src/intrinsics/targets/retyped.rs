@@ -61,16 +61,14 @@ const STEMS: &[&str] = &[
     "xray.typedevent",
 ];
 
-/// How the names begin that the parser retypes by itself, but only on the way up.
+/// How the names of whole families begin. The parser retypes them too, but only on the way up, and only
+/// the first call of one that is not declared.
 const FAMILIES: &[&str] =
     &["x86.avx10.vpdp", "x86.avx2.vpdp", "x86.avx512.vpdp", "x86.avx512bf16."];
 
 fn upgrade(old: &Intrinsic<'_>) -> Option<Change> {
-    let goes_back = || {
-        FAMILIES.iter().any(|start| old.name.starts_with(start))
-            && !table::takes(old.name, old.signature, old.target)
-    };
-    (STEMS.iter().any(|stem| old.is(stem)) || goes_back()).then_some(())?;
+    let is_in_family = FAMILIES.iter().any(|start| old.name.starts_with(start));
+    (is_in_family || STEMS.iter().any(|stem| old.is(stem))).then_some(())?;
     let known = table::find(old.name, old.target)?;
     let new = known.retype(old.signature)?;
     let is_kept = |index| {
