@@ -25,12 +25,6 @@ impl Era {
 }
 
 impl Module<'_> {
-    /// Whether the kinds of its items alone show that LLVM 2 did not write it. This parses nothing.
-    pub fn is_plainly_after_llvm_2(&self) -> bool {
-        let later = [SOURCE_FILENAME, ATTRIBUTE_GROUP, COMDAT_DEF];
-        later.into_iter().any(|kind| self.items_of(kind).next().is_some())
-    }
-
     /// The releases that can have written it. The first call parses all of it, so ask only where a
     /// construct cannot tell by itself.
     pub fn era(&self) -> Era {
