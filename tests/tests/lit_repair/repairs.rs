@@ -72,7 +72,8 @@ fn json() {
 fn each_red_test_has_its_cause() {
     let suite = Suite::new();
     let usage = "cc: Unknown command line argument '-gone'. It exits with 1\n";
-    let failing = |name: &str| format!("; RUN: %cc {name} >&2\n");
+    // lit takes `>&2` for a file named `2`, which the tests would share.
+    let failing = |name: &str| format!("; RUN: %cc {name} >& %t\n");
     suite
         .add("green", ADD)
         .add_script("option", &failing("option"), "", usage)
